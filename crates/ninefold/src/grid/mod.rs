@@ -1,0 +1,16 @@
+//! What a puzzle is made of. Depends on nothing else in the crate.
+
+mod board;
+mod error;
+mod puzzle;
+mod shape;
+mod symbols;
+
+pub use board::Grid;
+pub use error::GridError;
+pub use puzzle::Puzzle;
+pub use shape::Shape;
+pub use symbols::Symbols;
+
+/// The digits of a 9×9 grid in reading order, with 0 for a blank.
+pub(crate) type ClassicDigits = [u8; 81];

@@ -1,0 +1,130 @@
+//! The size of a grid and of its boxes.
+
+use std::fmt;
+
+use super::error::{Cause, GridError};
+
+/// The size of a grid's boxes, which fixes the size of the grid: boxes of 2 rows and 3 columns
+/// make a 6×6. It displays as `2x3`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Shape {
+    box_rows: u8,
+    box_columns: u8,
+}
+
+impl Shape {
+    /// The usual 9×9.
+    pub const CLASSIC: Self = Self { box_rows: 3, box_columns: 3 };
+
+    pub(crate) const MIN_SIDE: usize = 4;
+    /// The candidates of a cell fit one `u64`.
+    pub(crate) const MAX_SIDE: usize = 64;
+
+    /// The shape whose boxes have this many rows and columns.
+    ///
+    /// # Errors
+    /// If a box is smaller than 2×2 or has more than 64 cells.
+    pub fn new(box_rows: usize, box_columns: usize) -> Result<Self, GridError> {
+        if box_rows.min(box_columns) < 2 || box_rows.saturating_mul(box_columns) > Self::MAX_SIDE {
+            return Err(Cause::BoxSize { rows: box_rows, columns: box_columns }.into());
+        }
+        Ok(Self { box_rows: box_rows as u8, box_columns: box_columns as u8 })
+    }
+
+    /// The usual shape of a grid with `side` rows: boxes as square as possible, else wide.
+    ///
+    /// # Errors
+    /// If `side` is prime or not between 4 and 64.
+    pub fn from_side(side: usize) -> Result<Self, GridError> {
+        if !(Self::MIN_SIDE..=Self::MAX_SIDE).contains(&side) {
+            return Err(Cause::SideOutOfRange(side).into());
+        }
+        let box_rows = (2..=side.isqrt())
+            .rfind(|&rows| side.is_multiple_of(rows))
+            .ok_or(Cause::NoBoxes(side))?;
+        Self::new(box_rows, side / box_rows)
+    }
+
+    /// The number of rows in a box.
+    #[inline]
+    pub const fn box_rows(self) -> usize {
+        self.box_rows as usize
+    }
+
+    /// The number of columns in a box.
+    #[inline]
+    pub const fn box_columns(self) -> usize {
+        self.box_columns as usize
+    }
+
+    /// The number of rows in the grid, which is also its number of columns, boxes and digits.
+    #[inline]
+    pub const fn side(self) -> usize {
+        self.box_rows() * self.box_columns()
+    }
+
+    /// The number of cells in the grid.
+    #[inline]
+    pub const fn cell_count(self) -> usize {
+        self.side() * self.side()
+    }
+
+    /// Every digit as a set of candidates: bit 0 stands for digit 1.
+    pub(crate) const fn all_digits(self) -> u64 {
+        u64::MAX >> (Self::MAX_SIDE - self.side())
+    }
+
+    /// The units: all rows, then all columns, then all boxes. Units and their cells come in
+    /// reading order.
+    pub(crate) fn units(self) -> impl Iterator<Item = impl Iterator<Item = usize> + Clone> {
+        let side = self.side();
+        // Every unit is a rectangle, and each kind of unit tiles the grid.
+        [side, 1, self.box_columns()].into_iter().flat_map(move |width| {
+            let (height, across) = (side / width, side / width);
+            (0..side).map(move |unit| {
+                let corner = unit / across * height * side + unit % across * width;
+                (0..side).map(move |place| corner + place / width * side + place % width)
+            })
+        })
+    }
+}
+
+impl fmt::Display for Shape {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.box_rows, self.box_columns)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn usual_boxes_are_square_or_wide() {
+        let usual = |side| Shape::from_side(side).unwrap().to_string();
+        assert_eq!(
+            [4, 6, 9, 12, 20, 62, 64].map(usual),
+            ["2x2", "2x3", "3x3", "3x4", "4x5", "2x31", "8x8"]
+        );
+    }
+
+    #[test]
+    fn impossible_shapes_are_refused() {
+        for side in [0, 1, 3, 7, 61, 65, 81, usize::MAX] {
+            assert!(Shape::from_side(side).is_err(), "{side}");
+        }
+        for (rows, columns) in [(0, 4), (1, 9), (5, 13), (usize::MAX, 2), (258, 2)] {
+            assert!(Shape::new(rows, columns).is_err(), "{rows}x{columns}");
+        }
+    }
+
+    #[test]
+    fn units_are_rows_then_columns_then_boxes() {
+        let units: Vec<Vec<usize>> =
+            Shape::new(2, 3).unwrap().units().map(Iterator::collect).collect();
+        assert_eq!(units.len(), 18);
+        assert_eq!(units[1], [6, 7, 8, 9, 10, 11]);
+        assert_eq!(units[8], [2, 8, 14, 20, 26, 32]);
+        assert_eq!(units[15], [15, 16, 17, 21, 22, 23]);
+    }
+}

@@ -1,0 +1,99 @@
+//! Time limits and cancellation.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+/// Why a search stopped without an answer. It says nothing about the puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum GaveUp {
+    /// The [time limit](crate::Solver::time_limit) ran out.
+    #[error("the time limit ran out")]
+    TimedOut,
+    /// The solver's [`CancelToken`] was cancelled.
+    #[error("the search was cancelled")]
+    Cancelled,
+}
+
+/// Stops searches from another thread. Its clones are the same token.
+///
+/// ```
+/// use ninefold::{CancelToken, GaveUp, Puzzle, Shape, Solver};
+///
+/// let token = CancelToken::new();
+/// let mut solver = Solver::new().cancel_token(token.clone());
+/// let empty = Puzzle::new(Shape::CLASSIC, &[0; 81])?;
+/// let counting = std::thread::spawn(move || solver.count(&empty, u64::MAX));
+/// token.cancel();
+/// assert_eq!(counting.join().unwrap(), Err(GaveUp::Cancelled));
+/// # Ok::<(), ninefold::GridError>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct CancelToken(Arc<AtomicBool>);
+
+impl CancelToken {
+    /// A token that is not cancelled.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Stops every search that uses this token, now and later.
+    pub fn cancel(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    /// Whether [`cancel`](Self::cancel) has been called.
+    pub fn is_cancelled(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
+/// What may end a search early.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Limits {
+    pub time: Option<Duration>,
+    pub token: Option<CancelToken>,
+}
+
+impl Limits {
+    /// Starts the clock for one puzzle.
+    pub fn start(&self) -> Watch<'_> {
+        self.start_with(self.time)
+    }
+
+    /// Starts the clock for a puzzle that has only `time` left.
+    pub fn start_with(&self, time: Option<Duration>) -> Watch<'_> {
+        let deadline = time.and_then(|time| Instant::now().checked_add(time));
+        Watch { deadline, token: self.token.as_ref() }
+    }
+
+    /// Watches for cancellation alone.
+    pub fn untimed(&self) -> Watch<'_> {
+        self.start_with(None)
+    }
+}
+
+/// The limits of a search that is under way.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Watch<'a> {
+    deadline: Option<Instant>,
+    token: Option<&'a CancelToken>,
+}
+
+impl Watch<'_> {
+    /// Fails if the search has to stop.
+    pub fn check(&self) -> Result<(), GaveUp> {
+        if self.token.is_some_and(CancelToken::is_cancelled) {
+            Err(GaveUp::Cancelled)
+        } else if self.time_left() == Some(Duration::ZERO) {
+            Err(GaveUp::TimedOut)
+        } else {
+            Ok(())
+        }
+    }
+
+    pub fn time_left(&self) -> Option<Duration> {
+        self.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()))
+    }
+}
