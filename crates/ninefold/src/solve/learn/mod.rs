@@ -1,62 +1,112 @@
-//! The general engine. For now a plain depth-first search.
+//! The general engine: conflict-driven clause learning, for any shape.
+//!
+//! A puzzle is an exact cover. Each candidate is a variable, and each *group* (the candidates of
+//! a cell, or the places of a digit in a unit) needs exactly one of them placed. A puzzle goes
+//! through three stages, and pays only for those that it reaches:
+//!
+//! 1. [`singles`] fills in what needs no guess, on plain masks. Most puzzles end here.
+//! 2. [`groups`] numbers the candidates that are left.
+//! 3. [`search`] guesses ([`branch`]), propagates the groups ([`board`]) and the learned clauses
+//!    ([`clauses`]), learns from each conflict ([`analyze`]), and now and then starts over
+//!    ([`restart`]) or forgets ([`reduce`]).
+//!
+//! Every stage moves in short steps, and no step depends on the work that is left. So the
+//! solutions and their order are the same however the work is sliced.
 
+mod analyze;
+mod board;
+mod branch;
+mod clauses;
+mod groups;
+mod literal;
+mod reduce;
+mod restart;
+mod search;
+mod singles;
+#[cfg(test)]
+mod tests;
+mod tuning;
+
+use std::mem;
+
+use self::groups::Numbering;
+use self::search::Search;
+use self::singles::{Singles, Sweep};
+use self::tuning::Tuning;
 use super::engine::{Engine, Pause};
 
+/// The search for all solutions of one puzzle.
 pub(crate) struct Learner {
-    units: Vec<Vec<usize>>,
-    stack: Vec<Vec<u64>>,
-    solution: Vec<u64>,
+    singles: Singles,
+    stage: Stage,
+    tuning: Tuning,
+}
+
+enum Stage {
+    Singles,
+    Numbering(Box<Numbering>),
+    Search(Box<Search>),
+    Exhausted,
 }
 
 impl Learner {
-    /// Every unit must hold each of the `side` digits once. `candidates` has an entry for each
-    /// cell, in which bit 0 stands for digit 1.
+    /// Every unit must hold each of the `side` digits once, and no cell may lie in more than
+    /// [`groups::UNITS_PER_CELL`] units. `candidates` has an entry for each cell, in which bit 0
+    /// stands for digit 1.
     pub fn new(
-        _side: usize,
+        side: usize,
         units: impl Iterator<Item = impl Iterator<Item = usize>>,
         candidates: impl Iterator<Item = u64>,
     ) -> Self {
-        let units = units.map(Iterator::collect).collect();
-        Self { units, stack: vec![candidates.collect()], solution: Vec::new() }
+        let singles = Singles::new(side, units, candidates);
+        Self { singles, stage: Stage::Singles, tuning: Tuning::DEFAULT }
     }
 }
 
 impl Engine for Learner {
     fn advance(&mut self, work: &mut u64) -> Pause {
-        while *work > 0 {
-            let Some(mut board) = self.stack.pop() else { return Pause::Exhausted };
-            let mut before = Vec::new();
-            while before != board {
-                *work = work.saturating_sub(4 * board.len() as u64);
-                before.clone_from(&board);
-                for unit in &self.units {
-                    for &cell in unit {
-                        let digit = board[cell];
-                        if digit.is_power_of_two() {
-                            unit.iter()
-                                .filter(|&&peer| peer != cell)
-                                .for_each(|&peer| board[peer] &= !digit);
-                        }
+        loop {
+            match &mut self.stage {
+                Stage::Exhausted => return Pause::Exhausted,
+                Stage::Search(search) => return search.advance(work),
+                _ if *work == 0 => return Pause::OutOfWork,
+                Stage::Singles => match self.singles.sweep(work) {
+                    Sweep::Progress => {}
+                    Sweep::Stuck => {
+                        self.stage = Stage::Numbering(Box::new(Numbering::new(&self.singles)));
+                    }
+                    Sweep::Contradiction => self.stage = Stage::Exhausted,
+                    Sweep::Solved => {
+                        self.stage = Stage::Exhausted;
+                        return Pause::Solution;
+                    }
+                },
+                Stage::Numbering(numbering) => {
+                    if let Some(groups) = numbering.step(&self.singles, work) {
+                        self.stage = Stage::Search(Box::new(Search::new(groups, self.tuning)));
                     }
                 }
             }
-            let open = (0..board.len()).filter(|&cell| !board[cell].is_power_of_two());
-            let Some(cell) = open.min_by_key(|&cell| board[cell].count_ones()) else {
-                self.solution = board;
-                return Pause::Solution;
-            };
-            for digit in (0..64).rev().filter(|digit| board[cell] >> digit & 1 == 1) {
-                let mut child = board.clone();
-                child[cell] = 1 << digit;
-                self.stack.push(child);
-            }
         }
-        Pause::OutOfWork
     }
 
     fn write_solution(&self, digits: &mut [u8]) {
-        for (digit, candidates) in digits.iter_mut().zip(&self.solution) {
-            *digit = candidates.trailing_zeros() as u8 + 1;
+        self.singles.write_digits(digits);
+        if let Stage::Search(search) = &self.stage {
+            search.write_digits(digits);
         }
     }
+}
+
+/// The positions of the set bits of `mask`, lowest first.
+fn bits(mut mask: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let rest = mask & mask.checked_sub(1)?;
+        Some(mem::replace(&mut mask, rest).trailing_zeros() as usize)
+    })
+}
+
+/// Takes `cost` from `work`, or all that is left.
+fn charge(work: &mut u64, cost: usize) {
+    *work = work.saturating_sub(cost as u64);
 }

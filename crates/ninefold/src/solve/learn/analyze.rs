@@ -1,0 +1,236 @@
+//! Turns a conflict into a clause: resolves back to the first unique implication point, then
+//! shortens the result.
+//!
+//! Invariants:
+//! - Every literal of the clause is false, and none is of level 0.
+//! - The first literal is the only one of the conflict's level, and the second is of the highest
+//!   level among the rest.
+//! - Between two conflicts no variable, group or level is marked.
+
+use super::board::{Board, Conflict, Reason};
+use super::branch::Brancher;
+use super::clauses::Clauses;
+use super::groups::{Groups, Seat};
+use super::literal::{Lit, Var};
+use super::tuning::Tuning;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Mark {
+    None,
+    /// Its value is in the clause or follows from those that are.
+    Implied,
+    /// Minimisation found that it does not follow.
+    Needed,
+    /// It is a placement that caused one elimination in the clause.
+    Cause,
+}
+
+/// What was learned from a conflict.
+pub(super) struct Lesson<'a> {
+    pub clause: &'a [Lit],
+    /// The number of levels in the clause. The fewer, the sooner it will imply something again.
+    pub glue: u32,
+    /// The lowest level at which the clause implies its first literal.
+    pub level: usize,
+    pub cost: u64,
+}
+
+/// The work of looking at one variable of a reason.
+const STEP_COST: u64 = 8;
+
+pub(super) struct Analyzer {
+    clause: Vec<Lit>,
+    marks: Vec<Mark>,
+    marked: Vec<Var>,
+    marked_groups: Vec<bool>,
+    marked_levels: Vec<bool>,
+    depth_limit: u32,
+    steps: u64,
+}
+
+impl Analyzer {
+    pub fn new(groups: &Groups, tuning: &Tuning) -> Self {
+        Self {
+            clause: Vec::new(),
+            marks: vec![Mark::None; groups.var_count()],
+            marked: Vec::new(),
+            marked_groups: vec![false; groups.group_count()],
+            marked_levels: vec![false; groups.cell_count() + 1],
+            depth_limit: tuning.minimize_depth,
+            steps: 0,
+        }
+    }
+
+    /// The conflict's level must be above 0, and hold nothing assumed but its guess.
+    pub fn analyze(
+        &mut self,
+        conflict: Conflict,
+        board: &Board,
+        clauses: &Clauses,
+        brancher: &mut Brancher,
+    ) -> Lesson<'_> {
+        self.steps = 0;
+        self.resolve(conflict, board, clauses);
+        brancher.reward(&self.marked, board.groups());
+        self.add_common_causes(board);
+        self.minimize(board, clauses);
+        self.drop_rivals(board.groups());
+        for var in self.marked.drain(..) {
+            self.marks[var.index()] = Mark::None;
+        }
+
+        let level_at = |index: usize| board.level_of(self.clause[index].var());
+        let second = (1..self.clause.len()).max_by_key(|&index| level_at(index));
+        let level = second.map_or(0, level_at);
+        if let Some(second) = second {
+            self.clause.swap(1, second);
+        }
+        let glue = self.mark_levels(board);
+        self.marked_levels[..=board.level()].fill(false);
+        Lesson { clause: &self.clause, glue, level, cost: STEP_COST * self.steps }
+    }
+
+    /// Replaces values of the conflict's level by their reasons, newest first, until one is left.
+    fn resolve(&mut self, conflict: Conflict, board: &Board, clauses: &Clauses) {
+        self.clause.clear();
+        let mut reason = match conflict {
+            Conflict::Group(group) => Reason::Single(group),
+            Conflict::Clause(clause) => Reason::Clause(clause),
+        };
+        let mut unresolved = 0;
+        let mut trail = board.trail().iter().rev();
+        loop {
+            all_causes(reason, board, clauses, |lit| {
+                let var = lit.var();
+                self.steps += 1;
+                if self.marks[var.index()] == Mark::None && board.level_of(var) > 0 {
+                    self.mark(var, Mark::Implied);
+                    if board.level_of(var) == board.level() {
+                        unresolved += 1;
+                    } else {
+                        self.clause.push(lit);
+                    }
+                }
+                true
+            });
+            let &newest = trail
+                .find(|lit| self.marks[lit.var().index()] == Mark::Implied)
+                .expect("a conflict involves its own level");
+            unresolved -= 1;
+            if unresolved == 0 {
+                return self.clause.insert(0, !newest);
+            }
+            reason = board.reason(newest.var());
+        }
+    }
+
+    /// Adds each placement that caused several of the clause's eliminations, so that minimisation
+    /// drops those. The clause says a little less, but is far shorter.
+    fn add_common_causes(&mut self, board: &Board) {
+        for index in 1..self.clause.len() {
+            if let Reason::Rival(cause) = board.reason(self.clause[index].var()) {
+                match self.marks[cause.index()] {
+                    Mark::None => self.mark(cause, Mark::Cause),
+                    Mark::Cause => {
+                        self.marks[cause.index()] = Mark::Implied;
+                        self.clause.push(cause.eliminated());
+                    }
+                    Mark::Implied | Mark::Needed => {}
+                }
+            }
+        }
+    }
+
+    /// Drops the literals that follow from the others.
+    fn minimize(&mut self, board: &Board, clauses: &Clauses) {
+        self.mark_levels(board);
+        let mut kept = 1;
+        for index in 1..self.clause.len() {
+            let lit = self.clause[index];
+            if !self.follows(lit.var(), self.depth_limit, board, clauses) {
+                self.clause[kept] = lit;
+                kept += 1;
+            }
+        }
+        self.clause.truncate(kept);
+        self.marked_levels[..=board.level()].fill(false);
+    }
+
+    /// Whether the value of `var` follows from earlier values in the clause.
+    fn follows(&mut self, var: Var, depth: u32, board: &Board, clauses: &Clauses) -> bool {
+        let reason = board.reason(var);
+        if reason == Reason::Assumed || depth == 0 {
+            return false;
+        }
+        all_causes(reason, board, clauses, |lit| {
+            let (cause, level) = (lit.var(), board.level_of(lit.var()));
+            self.steps += 1;
+            match self.marks[cause.index()] {
+                _ if cause == var || level == 0 => true,
+                Mark::Implied => true,
+                Mark::Needed => false,
+                // The reasons within a level that the clause lacks lead back to its guess.
+                _ if !self.marked_levels[level] => false,
+                Mark::None | Mark::Cause => {
+                    let follows = self.follows(cause, depth - 1, board, clauses);
+                    self.mark(cause, if follows { Mark::Implied } else { Mark::Needed });
+                    follows
+                }
+            }
+        })
+    }
+
+    /// Drops each elimination that shares a group with a placement in the clause. It follows from
+    /// that placement even when it was made earlier, for another reason.
+    fn drop_rivals(&mut self, groups: &Groups) {
+        self.mark_groups(groups, true);
+        let asserted = self.clause[0];
+        self.clause.retain(|&lit| {
+            let is_marked = |seat: &Seat| self.marked_groups[seat.group.index()];
+            lit == asserted || !lit.is_placement() || !groups.seats(lit.var()).iter().any(is_marked)
+        });
+        self.mark_groups(groups, false);
+    }
+
+    /// Marks or unmarks the groups of the placements that the clause denies.
+    fn mark_groups(&mut self, groups: &Groups, mark: bool) {
+        for lit in self.clause.iter().filter(|lit| !lit.is_placement()) {
+            for seat in groups.seats(lit.var()) {
+                self.marked_groups[seat.group.index()] = mark;
+            }
+        }
+    }
+
+    /// Marks the levels of the clause, and counts them.
+    fn mark_levels(&mut self, board: &Board) -> u32 {
+        let mut count = 0;
+        for lit in &self.clause {
+            let marked = &mut self.marked_levels[board.level_of(lit.var())];
+            count += u32::from(!*marked);
+            *marked = true;
+        }
+        count
+    }
+
+    fn mark(&mut self, var: Var, mark: Mark) {
+        self.marks[var.index()] = mark;
+        self.marked.push(var);
+    }
+}
+
+/// Whether `test` holds for all literals of `reason` read as a clause. They are false, but for the
+/// one that the reason implied, which may be among them.
+#[inline(always)]
+fn all_causes(
+    reason: Reason,
+    board: &Board,
+    clauses: &Clauses,
+    mut test: impl FnMut(Lit) -> bool,
+) -> bool {
+    match reason {
+        Reason::Assumed => unreachable!("an assumption has no causes"),
+        Reason::Rival(rival) => test(rival.eliminated()),
+        Reason::Single(group) => board.groups().members(group).iter().all(|var| test(var.placed())),
+        Reason::Clause(clause) => clauses.literals(clause).all(test),
+    }
+}

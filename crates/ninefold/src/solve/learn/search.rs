@@ -1,0 +1,145 @@
+//! The search loop, and how it goes on after a solution.
+//!
+//! Solutions are not blocked by clauses, which would pile up. Once everything under the last
+//! guess has been seen, the guess is *flipped*: its level is undone, and its opposite is assumed
+//! on the level below, which becomes the *floor*.
+//!
+//! Invariants:
+//! - Flipped guesses stand on the floor or below it. Together they rule out exactly the solutions
+//!   that have been reported.
+//! - Backjumps and restarts stop at the floor; only a flip goes lower. Above the floor this is
+//!   ordinary clause learning.
+//! - A clause names the flipped guesses that it depends on, but for those of level 0, which hold
+//!   for good. So it stays true when the floor drops.
+
+use super::analyze::Analyzer;
+use super::board::{Board, Conflict, Reason};
+use super::branch::Brancher;
+use super::clauses::Clauses;
+use super::groups::Groups;
+use super::reduce::Reducer;
+use super::restart::Restarts;
+use super::tuning::Tuning;
+use crate::solve::engine::Pause;
+
+pub(super) struct Search {
+    board: Board,
+    clauses: Clauses,
+    analyzer: Analyzer,
+    brancher: Brancher,
+    restarts: Restarts,
+    reducer: Reducer,
+    /// How much of the trail the clauses have seen.
+    propagated: usize,
+    floor: usize,
+    /// Whether no solution is left to report under the current guesses.
+    spent: bool,
+}
+
+impl Search {
+    pub fn new(groups: Groups, tuning: Tuning) -> Self {
+        Self {
+            clauses: Clauses::new(groups.var_count()),
+            analyzer: Analyzer::new(&groups, &tuning),
+            brancher: Brancher::new(&groups, &tuning),
+            restarts: Restarts::new(&tuning),
+            reducer: Reducer::new(&tuning),
+            board: Board::new(groups),
+            propagated: 0,
+            floor: 0,
+            spent: false,
+        }
+    }
+
+    pub fn advance(&mut self, work: &mut u64) -> Pause {
+        let start = self.board.ticks;
+        let pause = self.run(start.saturating_add(*work));
+        *work = work.saturating_sub(self.board.ticks - start);
+        pause
+    }
+
+    pub fn write_digits(&self, digits: &mut [u8]) {
+        self.board.write_digits(digits);
+    }
+
+    fn run(&mut self, deadline: u64) -> Pause {
+        loop {
+            if self.spent && self.board.level() == 0 {
+                return Pause::Exhausted;
+            } else if self.board.ticks >= deadline {
+                return Pause::OutOfWork;
+            } else if self.spent {
+                self.flip();
+            }
+            match self.propagate() {
+                Err(_) if self.board.level() == self.floor => self.spent = true,
+                Err(conflict) => self.learn(conflict),
+                Ok(()) if self.restarts.is_due() => self.restart(),
+                Ok(()) => {
+                    if !self.guess() {
+                        self.spent = true;
+                        return Pause::Solution;
+                    }
+                }
+            }
+        }
+    }
+
+    /// Draws all consequences. The groups go first, as they are cheaper and give shorter reasons.
+    fn propagate(&mut self) -> Result<(), Conflict> {
+        self.board.propagate()?;
+        while let Some(&lit) = self.board.trail().get(self.propagated) {
+            self.propagated += 1;
+            self.clauses.propagate(!lit, &mut self.board)?;
+            self.board.propagate()?;
+        }
+        Ok(())
+    }
+
+    /// Begins a new level, unless the board is full.
+    fn guess(&mut self) -> bool {
+        let mut cost = 0;
+        let choice = self.brancher.choose(&self.board, &mut cost);
+        self.board.ticks += cost;
+        choice.map(|var| self.board.guess(var)).is_some()
+    }
+
+    /// Learns a clause, jumps back to where it implies something, and assigns that.
+    fn learn(&mut self, conflict: Conflict) {
+        let lesson =
+            self.analyzer.analyze(conflict, &self.board, &self.clauses, &mut self.brancher);
+        self.board.ticks += lesson.cost;
+        self.board.backtrack(lesson.level.max(self.floor));
+        self.propagated = self.board.trail().len();
+        if self.reducer.is_due(&self.clauses) {
+            self.reducer.reduce(&mut self.clauses, &mut self.board);
+        }
+        let reason = match lesson.clause {
+            // This lands on the floor, whose reasons are never resolved.
+            [_] => Reason::Assumed,
+            clause => Reason::Clause(self.clauses.add(clause, lesson.glue)),
+        };
+        self.board.assign(lesson.clause[0], reason);
+        self.restarts.count_conflict();
+    }
+
+    fn restart(&mut self) {
+        self.restarts.begin_run();
+        if self.board.level() > self.floor {
+            self.backtrack(self.floor);
+        }
+    }
+
+    fn flip(&mut self) {
+        let guess = self.board.last_guess().expect("level 0 is never flipped");
+        self.floor = self.board.level() - 1;
+        self.backtrack(self.floor);
+        self.board.assign(!guess, Reason::Assumed);
+        self.spent = false;
+    }
+
+    fn backtrack(&mut self, level: usize) {
+        self.board.backtrack(level);
+        self.propagated = self.board.trail().len();
+    }
+}

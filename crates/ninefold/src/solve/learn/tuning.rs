@@ -1,0 +1,32 @@
+//! The values that steer the search. None of them can change which solutions there are.
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Tuning {
+    /// What is left of an activity after one more conflict.
+    pub activity_decay: f32,
+    /// The conflicts that one unit of the Luby sequence stands for.
+    pub restart_unit: u64,
+    /// The number of clauses at which the first reduction is due.
+    pub first_clause_limit: usize,
+    /// How much each reduction raises that limit: a longer proof needs more lemmas.
+    pub clause_limit_step: usize,
+    /// Where the limit stops rising.
+    pub last_clause_limit: usize,
+    /// The size of the arena, in words, at which a reduction is due however few the clauses are.
+    /// It bounds both the memory and the pause that a reduction makes.
+    pub arena_limit: usize,
+    /// How far minimisation follows reasons. It bounds the recursion.
+    pub minimize_depth: u32,
+}
+
+impl Tuning {
+    pub const DEFAULT: Self = Self {
+        activity_decay: 0.995,
+        restart_unit: 100,
+        first_clause_limit: 2000,
+        clause_limit_step: 100,
+        last_clause_limit: 30_000,
+        arena_limit: 1 << 21,
+        minimize_depth: 30,
+    };
+}
