@@ -10,7 +10,7 @@
 
 use super::bits;
 use super::board::Board;
-use super::groups::Groups;
+use super::groups::{Group, Groups};
 use super::literal::Var;
 use super::tuning::Tuning;
 
@@ -55,7 +55,7 @@ impl Brancher {
 
     /// The variable to place next, or `None` if the board is full. Adds its work to `cost`.
     pub fn choose(&self, board: &Board, cost: &mut u64) -> Option<Var> {
-        self.most_active(board, cost).or_else(|| in_smallest_cell(board, cost))
+        self.most_active(board, cost).or_else(|| in_small_group(board, cost))
     }
 
     fn most_active(&self, board: &Board, cost: &mut u64) -> Option<Var> {
@@ -84,18 +84,26 @@ impl Brancher {
     }
 }
 
-/// The lowest candidate of the first cell that has the fewest: for when no conflict gives a lead.
-fn in_smallest_cell(board: &Board, cost: &mut u64) -> Option<Var> {
+/// The guess for when no conflict gives a lead: the lowest candidate of the first cell that has the
+/// fewest, unless that has more than two and some digit has only two places in a unit. On a sparse
+/// board those digits are where a contradiction shows first.
+fn in_small_group(board: &Board, cost: &mut u64) -> Option<Var> {
+    let size = |group: Group| board.mask(group).count_ones();
     let (mut best, mut best_size) = (None, u32::MAX);
     for cell in board.open_cells() {
         *cost += 3;
-        let size = board.mask(cell).count_ones();
-        if size < best_size {
-            (best, best_size) = (Some(cell), size);
-            if size == 2 {
+        if size(cell) < best_size {
+            (best, best_size) = (Some(cell), size(cell));
+            if best_size == 2 {
                 break;
             }
         }
     }
-    best.map(|cell| board.groups().member(cell, board.mask(cell).trailing_zeros() as usize))
+    let (mut best, groups) = (best?, board.groups());
+    if best_size > 2 {
+        let mut digits = (groups.cell_count()..groups.group_count()).map(Group::new);
+        *cost += digits.len() as u64;
+        best = digits.find(|&group| size(group) == 2).unwrap_or(best);
+    }
+    Some(groups.member(best, board.mask(best).trailing_zeros() as usize))
 }
