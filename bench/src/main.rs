@@ -1,0 +1,41 @@
+//! Races Ninefold against other solvers and checks every answer. `scripts/bench` builds and runs it.
+
+mod answers;
+mod board;
+mod contender;
+mod level;
+mod options;
+mod parts;
+mod race;
+mod reference;
+mod report;
+mod sets;
+mod symmetry;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Parser;
+
+use options::Options;
+
+fn main() -> ExitCode {
+    match run(&Options::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(options: &Options) -> Result<()> {
+    if options.print_instruction_set {
+        println!("{}", ninefold::Solver::instruction_set());
+        return Ok(());
+    }
+    if let Some(report) = &options.report_peak_memory {
+        return parts::memory::watch(&options.ninefold, report);
+    }
+    options.parts.iter().try_for_each(|part| part.run(options))
+}

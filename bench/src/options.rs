@@ -1,0 +1,147 @@
+//! The command line.
+
+use std::num::{NonZeroU64, NonZeroUsize};
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use clap::Parser;
+
+use crate::answers::Question;
+use crate::contender::PeerCommand;
+use crate::level::Level;
+use crate::parts::Part;
+
+const EXAMPLES: &str = "\
+Examples:
+  scripts/bench batch --sets minimal --count 20000 --runs 1
+  scripts/bench batch --file mine.txt --sets mine --peer 'other:solve=./other {input}'
+  scripts/bench memory
+
+docs/benchmark.md has the method and the outputs that a peer may print.";
+
+/// Races Ninefold against other Sudoku solvers and checks every answer.
+#[derive(Debug, Parser)]
+#[command(bin_name = "scripts/bench", after_help = EXAMPLES)]
+pub struct Options {
+    /// What to measure
+    #[arg(value_name = "PART", default_values = ["batch", "memory"])]
+    pub parts: Vec<Part>,
+
+    /// Add a file of 9×9 puzzles, one a line, as a set named after the file
+    #[arg(long = "file", value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+
+    /// Add an outside solver's command for one question; {input} and {output} stand for the files
+    #[arg(long = "peer", value_name = "NAME:QUESTION=COMMAND")]
+    pub peers: Vec<PeerCommand>,
+
+    /// Only these sets
+    #[arg(long, value_name = "NAME,...", value_delimiter = ',')]
+    pub sets: Vec<String>,
+
+    /// Only these contenders: ninefold, sudoku, or the name of a peer
+    #[arg(long, value_name = "NAME,...", value_delimiter = ',')]
+    pub contenders: Vec<String>,
+
+    /// Only these questions
+    #[arg(long, value_name = "QUESTION,...", value_delimiter = ',', default_value = "solve,check")]
+    pub questions: Vec<Question>,
+
+    /// Only these instruction sets
+    #[arg(
+        long,
+        value_name = "LEVEL,...",
+        value_delimiter = ',',
+        default_value = "avx512,avx2,portable"
+    )]
+    pub levels: Vec<Level>,
+
+    /// Puzzles in each set
+    #[arg(long, value_name = "N", default_value = "100000")]
+    pub count: NonZeroUsize,
+
+    /// Runs of each contender, of which the fastest counts
+    #[arg(long, value_name = "N", default_value = "5")]
+    pub runs: NonZeroUsize,
+
+    /// Seed of the generated puzzles and of the symmetries
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub seed: u64,
+
+    /// Seconds after which a timed run is stopped and fails
+    #[arg(long, value_name = "SECONDS", default_value = "600")]
+    pub timeout: NonZeroU64,
+
+    /// Input lengths of the memory part
+    #[arg(long, value_name = "N,...", value_delimiter = ',', default_value = "1000000,10000000")]
+    pub lines: Vec<NonZeroUsize>,
+
+    /// The `ninefold` command, which scripts/bench builds
+    #[arg(long, hide = true, default_value = "ninefold")]
+    pub ninefold: PathBuf,
+
+    /// The command of the crate `sudoku`, which scripts/bench builds
+    #[arg(long, hide = true, default_value = "rival-sudoku")]
+    pub rival: PathBuf,
+
+    /// For a child of the benchmark: name the instruction set that the library picks
+    #[arg(long, hide = true)]
+    pub print_instruction_set: bool,
+
+    /// For a child of the benchmark: run `ninefold solve` and write its peak memory to this file
+    #[arg(long, hide = true)]
+    pub report_peak_memory: Option<PathBuf>,
+}
+
+/// Keeps the items named in `wanted`, or all when it is empty. A name that fits no item is an error.
+pub fn select<T>(mut items: Vec<T>, wanted: &[String], name: fn(&T) -> &str) -> Result<Vec<T>> {
+    let mut known: Vec<&str> = items.iter().map(name).collect();
+    known.dedup();
+    for wish in wanted {
+        ensure!(known.contains(&wish.as_str()), "{wish:?} is not one of {}", known.join(", "));
+    }
+    items.retain(|item| wanted.is_empty() || wanted.iter().any(|wish| wish == name(item)));
+    Ok(items)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn parse(arguments: &str) -> Result<Options, clap::Error> {
+        Options::try_parse_from(["bench"].into_iter().chain(arguments.split_whitespace()))
+    }
+
+    #[test]
+    fn everything_is_measured_by_default() {
+        let options = parse("").unwrap();
+        assert_eq!(options.parts, [Part::Batch, Part::Memory]);
+        assert_eq!(options.questions, [Question::Solve, Question::Check]);
+        assert_eq!(options.levels, [Level::Avx512, Level::Avx2, Level::Portable]);
+        assert_eq!(options.count.get(), 100_000);
+    }
+
+    #[test]
+    fn lists_narrow_the_run() {
+        let options = parse("--sets a,b --levels avx2 --questions check batch").unwrap();
+        assert_eq!(options.parts, [Part::Batch]);
+        assert_eq!(options.sets, ["a", "b"]);
+        assert_eq!(options.levels, [Level::Avx2]);
+        assert_eq!(options.questions, [Question::Check]);
+    }
+
+    #[test]
+    fn senseless_values_are_refused() {
+        for arguments in ["--count 0", "--runs 0", "--lines 0", "--levels mmx", "--peer x", "nap"] {
+            assert!(parse(arguments).is_err(), "{arguments}");
+        }
+    }
+
+    #[test]
+    fn a_misspelt_name_lists_the_right_ones() {
+        let pick = |wanted: &[String]| select(vec!["a", "b"], wanted, |item| item);
+        assert_eq!(pick(&[]).unwrap(), ["a", "b"]);
+        assert_eq!(pick(&["b".into()]).unwrap(), ["b"]);
+        assert_eq!(pick(&["c".into()]).unwrap_err().to_string(), "\"c\" is not one of a, b");
+    }
+}
