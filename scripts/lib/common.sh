@@ -1,0 +1,21 @@
+# shellcheck shell=bash
+# Sourced by every script: strict mode, the project's folders, and messages.
+set -euo pipefail
+
+root=$(CDPATH='' cd -- "$(dirname -- "${BASH_SOURCE[0]}")/../.." && pwd)
+
+# One build folder for both workspaces, so that each dependency is compiled once.
+target=${CARGO_TARGET_DIR:-$root/target}
+[[ $target == /* ]] || target=$PWD/$target
+export CARGO_TARGET_DIR=$target
+
+# Messages go to standard error: standard output belongs to the command that a script runs.
+say() { printf '%s\n' "$*" >&2; }
+fail() {
+  say "error: $*"
+  exit 1
+}
+has() { command -v "$1" >/dev/null; }
+
+# Cargo finds its workspace and settings from the current folder, which stays the user's own.
+cargo_in() { (cd "$root/$1" && cargo "${@:2}"); }
