@@ -1,9 +1,9 @@
 //! What is placed and eliminated so far, why, and what the groups make of it.
 //!
 //! Invariants:
-//! - A group's mask has a bit for each member that is still open. Placing a variable eliminates
+//! - A group's mask has a bit for each member that is not eliminated. Placing a variable eliminates
 //!   all its rivals in the same stroke, so two rivals are never both placed.
-//! - A mask that drops to one bit queues that member as a single. If the member is eliminated
+//! - A mask that drops to one bit queues its group as a single. If that member is eliminated
 //!   before its turn, the group is empty: the only conflict that a group can have.
 //! - Everything in a reason stands earlier on the trail than what it explains.
 //! - A level is begun only when no single is queued, and is undone as a whole.
@@ -15,7 +15,7 @@ use std::mem;
 
 use super::bits;
 use super::clauses::ClauseRef;
-use super::groups::{Group, Groups, Seat, UNITS_PER_CELL};
+use super::groups::{Group, Groups, UNITS_PER_CELL};
 use super::literal::{Lit, Var};
 
 /// Why a variable has its value.
@@ -46,6 +46,13 @@ enum Value {
     Open,
 }
 
+/// When and why a variable got its value.
+#[derive(Clone, Copy)]
+struct Origin {
+    level: u32,
+    reason: Reason,
+}
+
 /// The work of assigning a variable, and of undoing that later.
 const ASSIGNMENT_COST: u64 = 14;
 
@@ -53,10 +60,11 @@ pub(super) struct Board {
     groups: Groups,
     masks: Vec<u64>,
     values: Vec<Value>,
-    levels: Vec<u16>,
-    reasons: Vec<Reason>,
-    /// Every true literal, oldest first.
+    origins: Vec<Origin>,
+    /// Every true literal, oldest first, in `trail[..assigned]`. It never grows, which lets the
+    /// compiler keep the tables in registers while a placement eliminates its rivals.
     trail: Vec<Lit>,
+    assigned: usize,
     /// Where each level above 0 starts on the trail. Its first literal is its guess.
     level_starts: Vec<u32>,
     /// A bit for each cell that is not filled.
@@ -64,7 +72,7 @@ pub(super) struct Board {
     /// For each cell, the variable that was placed in it last.
     placements: Vec<Var>,
     /// The queue of singles is `singles[next_single..single_count]`.
-    singles: Vec<Seat>,
+    singles: Vec<Group>,
     next_single: usize,
     single_count: usize,
     /// The work done by the whole search.
@@ -79,14 +87,14 @@ impl Board {
         Self {
             masks: sizes.map(ones).collect(),
             values: vec![Value::Open; vars],
-            levels: vec![0; vars],
-            reasons: vec![Reason::Assumed; vars],
-            trail: Vec::with_capacity(vars),
+            origins: vec![Origin { level: 0, reason: Reason::Assumed }; vars],
+            trail: vec![Lit(0); vars],
+            assigned: 0,
             level_starts: Vec::new(),
             open_cells: (0..cells).step_by(64).map(|first| ones(cells - first)).collect(),
             placements: vec![Var::default(); cells],
             // A group is queued once, or once for each spare seat in it, and one more is scratch.
-            singles: vec![Seat::default(); groups.group_count() + cells * UNITS_PER_CELL + 1],
+            singles: vec![Group::default(); groups.group_count() + cells * UNITS_PER_CELL + 1],
             next_single: 0,
             single_count: 0,
             ticks: 0,
@@ -98,15 +106,23 @@ impl Board {
         &self.groups
     }
 
-    /// The open members of `group`, by position.
+    /// The members of `group` that are not eliminated, by position.
     pub fn mask(&self, group: Group) -> u64 {
         self.masks[group.index()]
     }
 
     /// The groups of the cells that are not filled, in reading order.
     pub fn open_cells(&self) -> impl Iterator<Item = Group> {
-        let words = self.open_cells.iter().enumerate();
-        words.flat_map(|(index, &word)| bits(word).map(move |bit| Group::new(64 * index + bit)))
+        let mut words = self.open_cells.iter().enumerate();
+        let (mut index, mut word) = (0, 0_u64);
+        std::iter::from_fn(move || {
+            while word == 0 {
+                (index, word) = words.next().map(|(index, &word)| (index, word))?;
+            }
+            let cell = 64 * index + word.trailing_zeros() as usize;
+            word &= word - 1;
+            Some(Group::new(cell))
+        })
     }
 
     pub fn is_true(&self, lit: Lit) -> bool {
@@ -119,21 +135,21 @@ impl Board {
 
     /// The level at which an assigned variable got its value.
     pub fn level_of(&self, var: Var) -> usize {
-        usize::from(self.levels[var.index()])
+        self.origins[var.index()].level as usize
     }
 
     /// Why an assigned variable has its value.
     pub fn reason(&self, var: Var) -> Reason {
-        self.reasons[var.index()]
+        self.origins[var.index()].reason
     }
 
     /// Records that the clause which is the reason of `var` has moved.
     pub fn move_reason(&mut self, var: Var, clause: ClauseRef) {
-        self.reasons[var.index()] = Reason::Clause(clause);
+        self.origins[var.index()].reason = Reason::Clause(clause);
     }
 
     pub fn trail(&self) -> &[Lit] {
-        &self.trail
+        &self.trail[..self.assigned]
     }
 
     /// The number of guesses in force.
@@ -152,7 +168,7 @@ impl Board {
 
     /// Begins a level by placing an open variable.
     pub fn guess(&mut self, var: Var) {
-        self.level_starts.push(self.trail.len() as u32);
+        self.level_starts.push(self.assigned as u32);
         self.place(var, Reason::Assumed);
     }
 
@@ -168,13 +184,12 @@ impl Board {
     /// Places singles until there are no more.
     pub fn propagate(&mut self) -> Result<(), Conflict> {
         while self.next_single < self.single_count {
-            let Seat { group, position } = self.singles[self.next_single];
+            let group = self.singles[self.next_single];
             self.next_single += 1;
-            let var = self.groups.member(group, usize::from(position));
-            match self.values[var.index()] {
-                Value::Open => self.place(var, Reason::Single(group)),
-                Value::Placed => {}
-                Value::Eliminated => return Err(Conflict::Group(group)),
+            let position = bits(self.mask(group)).next().ok_or(Conflict::Group(group))?;
+            let var = self.groups.member(group, position);
+            if self.values[var.index()] == Value::Open {
+                self.place(var, Reason::Single(group));
             }
         }
         (self.next_single, self.single_count) = (0, 0);
@@ -184,22 +199,23 @@ impl Board {
     /// Undoes every level above `level`, of which there must be one.
     pub fn backtrack(&mut self, level: usize) {
         let start = self.level_starts[level] as usize;
-        for lit in self.trail.drain(start..) {
+        for lit in &self.trail[start..self.assigned] {
             let seats = self.groups.seats(lit.var());
             self.values[lit.var().index()] = Value::Open;
-            for seat in seats {
+            for &seat in seats {
                 self.masks[seat.group.index()] |= seat.bit();
             }
             let cell = seats[0].group.index();
             self.open_cells[cell / 64] |= 1 << (cell % 64);
         }
+        self.assigned = start;
         self.level_starts.truncate(level);
         (self.next_single, self.single_count) = (0, 0);
     }
 
     fn place(&mut self, var: Var, reason: Reason) {
         self.record(var.placed(), Value::Placed, reason);
-        let seats = self.groups.seats(var);
+        let seats = *self.groups.seats(var);
         let cell = seats[0].group.index();
         self.open_cells[cell / 64] &= !(1 << (cell % 64));
         self.placements[cell] = var;
@@ -209,6 +225,7 @@ impl Board {
             for position in bits(rivals) {
                 self.eliminate(self.groups.member(seat.group, position), Reason::Rival(var));
             }
+            self.masks[seat.group.index()] = seat.bit();
         }
     }
 
@@ -217,11 +234,11 @@ impl Board {
         self.record(var.eliminated(), Value::Eliminated, reason);
         let (masks, singles) = (&mut self.masks[..], &mut self.singles[..]);
         let mut count = self.single_count;
-        for seat in self.groups.seats(var) {
-            let mask = &mut masks[seat.group.index()];
-            *mask &= !seat.bit();
+        for &seat in self.groups.seats(var) {
+            let mask = masks[seat.group.index()] & !seat.bit();
+            masks[seat.group.index()] = mask;
             // Always written and only sometimes kept: a branch here would be mispredicted.
-            singles[count] = Seat { group: seat.group, position: mask.trailing_zeros() as u8 };
+            singles[count] = seat.group;
             count += usize::from(mask.is_power_of_two());
         }
         self.single_count = count;
@@ -232,9 +249,9 @@ impl Board {
         let var = lit.var().index();
         debug_assert!(self.values[var] == Value::Open);
         self.values[var] = value;
-        self.levels[var] = self.level() as u16;
-        self.reasons[var] = reason;
-        self.trail.push(lit);
+        self.origins[var] = Origin { level: self.level() as u32, reason };
+        self.trail[self.assigned] = lit;
+        self.assigned += 1;
         self.ticks += ASSIGNMENT_COST;
     }
 }

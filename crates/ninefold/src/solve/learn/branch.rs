@@ -17,12 +17,16 @@ use super::tuning::Tuning;
 /// Activities are scaled down when the reward passes this, well before they could overflow.
 const RESCALE_AT: f32 = 1e20;
 
+/// How many arbitrary guesses begin a fresh start.
+const FRESH_GUESSES: usize = 8;
+
 pub(super) struct Brancher {
     activities: Vec<f32>,
     ceilings: Vec<f32>,
     /// Raising the reward has the effect of letting all activities decay.
     reward: f32,
     decay: f32,
+    pair_depth: usize,
 }
 
 impl Brancher {
@@ -32,6 +36,7 @@ impl Brancher {
             ceilings: vec![0.0; groups.cell_count()],
             reward: 1.0,
             decay: tuning.activity_decay,
+            pair_depth: tuning.pair_depth,
         }
     }
 
@@ -53,18 +58,34 @@ impl Brancher {
         }
     }
 
+    /// Forgets all conflicts, and favours a few variables picked by `seed` so that the next run
+    /// takes another path.
+    pub fn start_afresh(&mut self, groups: &Groups, mut seed: u64) {
+        self.activities.fill(0.0);
+        self.ceilings.fill(0.0);
+        let favoured = [(); FRESH_GUESSES].map(|()| {
+            // Multiplying by 2⁶⁴ ÷ the golden ratio stirs the high bits well enough.
+            seed = seed.wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+            Var::new((seed >> 32) as usize % groups.var_count())
+        });
+        // Faint, so that the first real conflict outweighs them.
+        self.reward = 1e-3;
+        self.reward(&favoured, groups);
+        self.reward = 1.0;
+    }
+
     /// The variable to place next, or `None` if the board is full. Adds its work to `cost`.
     pub fn choose(&self, board: &Board, cost: &mut u64) -> Option<Var> {
-        self.most_active(board, cost).or_else(|| in_small_group(board, cost))
+        self.most_active(board, cost).or_else(|| in_small_group(board, self.pair_depth, cost))
     }
 
     fn most_active(&self, board: &Board, cost: &mut u64) -> Option<Var> {
         let groups = board.groups();
         let (mut best, mut best_score) = (None, 0.0);
-        board.open_cells().for_each(|cell| {
+        for cell in board.open_cells() {
             *cost += 2;
             if self.ceilings[cell.index()] <= best_score {
-                return;
+                continue;
             }
             let members = groups.members(cell);
             for var in bits(board.mask(cell)).map(|position| members[position]) {
@@ -79,7 +100,7 @@ impl Brancher {
                     }
                 }
             }
-        });
+        }
         best
     }
 }
@@ -87,7 +108,7 @@ impl Brancher {
 /// The guess for when no conflict gives a lead: the lowest candidate of the first cell that has the
 /// fewest, unless that has more than two and some digit has only two places in a unit. On a sparse
 /// board those digits are where a contradiction shows first.
-fn in_small_group(board: &Board, cost: &mut u64) -> Option<Var> {
+fn in_small_group(board: &Board, pair_depth: usize, cost: &mut u64) -> Option<Var> {
     let size = |group: Group| board.mask(group).count_ones();
     let (mut best, mut best_size) = (None, u32::MAX);
     for cell in board.open_cells() {
@@ -100,7 +121,7 @@ fn in_small_group(board: &Board, cost: &mut u64) -> Option<Var> {
         }
     }
     let (mut best, groups) = (best?, board.groups());
-    if best_size > 2 {
+    if best_size > 2 && board.level() < pair_depth {
         let mut digits = (groups.cell_count()..groups.group_count()).map(Group::new);
         *cost += digits.len() as u64;
         best = digits.find(|&group| size(group) == 2).unwrap_or(best);

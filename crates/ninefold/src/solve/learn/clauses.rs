@@ -112,13 +112,14 @@ impl Clauses {
         self.arena.truncate(to);
     }
 
+    pub fn is_watched(&self, lit: Lit) -> bool {
+        !self.watches[self.list_of[lit.index()] as usize].is_empty()
+    }
+
     /// Visits the clauses that watch `falsified`, and assigns what they imply.
     #[inline]
     pub fn propagate(&mut self, falsified: Lit, board: &mut Board) -> Result<(), Conflict> {
         let list = self.list_of[falsified.index()] as usize;
-        if self.watches[list].is_empty() {
-            return Ok(());
-        }
         let mut watches = mem::take(&mut self.watches[list]);
         board.ticks += WATCH_COST * watches.len() as u64;
         let (mut read, mut kept) = (0, 0);

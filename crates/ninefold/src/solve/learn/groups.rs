@@ -34,7 +34,8 @@ impl Group {
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Seat {
     pub group: Group,
-    pub position: u8,
+    /// Wider than it needs to be: a padding byte makes copies of seats slow.
+    pub position: u16,
 }
 
 impl Seat {
@@ -71,8 +72,8 @@ impl Groups {
         self.starts.len() - 1
     }
 
-    pub fn seats(&self, var: Var) -> Seats {
-        self.seats[var.index()]
+    pub fn seats(&self, var: Var) -> &Seats {
+        &self.seats[var.index()]
     }
 
     /// The group of the variable's cell.

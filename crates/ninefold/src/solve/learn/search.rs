@@ -29,6 +29,7 @@ pub(super) struct Search {
     brancher: Brancher,
     restarts: Restarts,
     reducer: Reducer,
+    lost_depth: usize,
     /// How much of the trail the clauses have seen.
     propagated: usize,
     floor: usize,
@@ -45,6 +46,7 @@ impl Search {
             restarts: Restarts::new(&tuning),
             reducer: Reducer::new(&tuning),
             board: Board::new(groups),
+            lost_depth: tuning.lost_depth,
             propagated: 0,
             floor: 0,
             spent: false,
@@ -90,8 +92,10 @@ impl Search {
         self.board.propagate()?;
         while let Some(&lit) = self.board.trail().get(self.propagated) {
             self.propagated += 1;
-            self.clauses.propagate(!lit, &mut self.board)?;
-            self.board.propagate()?;
+            if self.clauses.is_watched(!lit) {
+                self.clauses.propagate(!lit, &mut self.board)?;
+                self.board.propagate()?;
+            }
         }
         Ok(())
     }
@@ -125,7 +129,13 @@ impl Search {
 
     fn restart(&mut self) {
         self.restarts.begin_run();
-        if self.board.level() > self.floor {
+        let depth = self.board.level() - self.floor;
+        if depth > self.lost_depth {
+            // The last cells of a nearly empty grid can be a pigeonhole problem, which clauses are
+            // hopeless at. The activities would lead straight back to it; a new filling is cheap.
+            self.brancher.start_afresh(self.board.groups(), self.board.ticks);
+        }
+        if depth > 0 {
             self.backtrack(self.floor);
         }
     }

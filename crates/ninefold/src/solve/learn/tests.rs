@@ -12,6 +12,8 @@ use crate::{Grid, Puzzle, Shape, textbook};
 const RESTLESS: Tuning = Tuning {
     activity_decay: 0.1,
     restart_unit: 1,
+    lost_depth: 3,
+    pair_depth: 100,
     first_clause_limit: 2,
     clause_limit_step: 1,
     last_clause_limit: 12,
@@ -163,6 +165,19 @@ fn empty_grids_are_filled() {
         assert_eq!(distinct(&found).len(), 100);
         assert!(found.iter().all(|grid| puzzle.is_solved_by(grid)));
     }
+}
+
+#[test]
+fn a_large_empty_grid_is_filled_in_short_steps() {
+    let puzzle = empty(4, 16);
+    let mut learner = learner(&puzzle, Tuning::DEFAULT);
+    let mut pauses = (0..20_000).map(|_| learner.advance(&mut 100_000)).enumerate();
+    let (turns, pause) = pauses.find(|&(_, pause)| pause != Pause::OutOfWork).unwrap();
+    assert_eq!(pause, Pause::Solution);
+    assert!(turns > 100);
+    let mut digits = [0; 64 * 64];
+    learner.write_solution(&mut digits);
+    assert!(puzzle.is_solved_by(&Grid::new(puzzle.shape(), &digits).unwrap()));
 }
 
 #[test]

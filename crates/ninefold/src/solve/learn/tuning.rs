@@ -6,6 +6,12 @@ pub(super) struct Tuning {
     pub activity_decay: f32,
     /// The conflicts that one unit of the Luby sequence stands for.
     pub restart_unit: u64,
+    /// A run that ends this many levels above the floor was lost in a wide-open grid. Hard puzzles
+    /// stay within a few dozen levels.
+    pub lost_depth: usize,
+    /// Below this level a digit with two places is preferred to a wide cell. Deeper down that would
+    /// scatter the guesses, and an empty grid fills best in reading order.
+    pub pair_depth: usize,
     /// The number of clauses at which the first reduction is due.
     pub first_clause_limit: usize,
     /// How much each reduction raises that limit: a longer proof needs more lemmas.
@@ -21,8 +27,10 @@ pub(super) struct Tuning {
 
 impl Tuning {
     pub const DEFAULT: Self = Self {
-        activity_decay: 0.995,
-        restart_unit: 100,
+        activity_decay: 0.997,
+        restart_unit: 300,
+        lost_depth: 150,
+        pair_depth: 8,
         first_clause_limit: 2000,
         clause_limit_step: 100,
         last_clause_limit: 30_000,
