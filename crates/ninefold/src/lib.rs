@@ -7,6 +7,7 @@ mod solve;
 mod testing;
 #[cfg(test)]
 mod textbook;
+mod vector;
 
 pub use grid::{Grid, GridError, Puzzle, Shape, Symbols};
 pub use solve::{CancelToken, GaveUp, Solutions, Solver, Verdict};

@@ -86,6 +86,15 @@ impl Grid {
         }
     }
 
+    /// The caller keeps every digit within the shape.
+    #[inline]
+    pub(crate) fn digits_mut(&mut self) -> &mut [u8] {
+        match &mut self.digits {
+            Digits::Classic(digits) => digits,
+            Digits::Other(_, digits) => digits,
+        }
+    }
+
     /// The rows from top to bottom.
     pub fn rows(&self) -> impl ExactSizeIterator<Item = &[u8]> {
         self.digits().chunks_exact(self.shape().side())

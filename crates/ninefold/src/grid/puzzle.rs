@@ -84,12 +84,6 @@ impl Puzzle {
             .iter()
             .map(move |&given| if given == 0 { all } else { 1 << (given - 1) })
     }
-
-    /// The grid that an engine's `digits` stand for, in the puzzle's symbols.
-    #[inline]
-    pub(crate) fn filled_with(&self, digits: &[u8]) -> Grid {
-        Grid::from_checked(self.shape(), digits, self.givens.symbols().clone())
-    }
 }
 
 impl From<Grid> for Puzzle {

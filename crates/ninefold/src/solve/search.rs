@@ -3,25 +3,55 @@
 use super::engine::{Engine, Pause};
 use super::learn::Learner;
 use super::limits::{GaveUp, Watch};
+use super::single::Single;
+use crate::vector::Level;
 use crate::{Grid, Puzzle};
 
 /// The work between two looks at the limits: about a tenth of a millisecond.
 const TURN: u64 = 100_000;
 
+/// The turns that the 9×9 kernel gets for a first solution. The hardest proper puzzles need fewer.
+/// What needs more is a sparse board with a contradiction far from the guesses, which plain search
+/// meets again in every branch and clause learning only once.
+const SINGLE_TURNS: u64 = 6;
+
 pub(super) struct Search<'a> {
     puzzle: &'a Puzzle,
-    engine: Learner,
+    engine: AnyEngine,
+    /// What is left of the current turn.
     work: u64,
+    turns: u64,
+    has_solution: bool,
+}
+
+#[expect(clippy::large_enum_variant, reason = "a 9×9 is solved too fast to afford an allocation")]
+enum AnyEngine {
+    Single(Single),
+    Learner(Box<Learner>),
+}
+
+impl AnyEngine {
+    fn learner(puzzle: &Puzzle) -> Self {
+        let shape = puzzle.shape();
+        Self::Learner(Box::new(Learner::new(shape.side(), shape.units(), puzzle.candidates())))
+    }
+
+    fn get(&mut self) -> &mut dyn Engine {
+        match self {
+            Self::Single(engine) => engine,
+            Self::Learner(engine) => &mut **engine,
+        }
+    }
 }
 
 impl<'a> Search<'a> {
-    pub fn new(puzzle: &'a Puzzle) -> Self {
-        let shape = puzzle.shape();
-        Self {
-            puzzle,
-            engine: Learner::new(shape.side(), shape.units(), puzzle.candidates()),
-            work: 0,
-        }
+    #[inline]
+    pub fn new(level: Level, puzzle: &'a Puzzle) -> Self {
+        let engine = match puzzle.givens().as_classic() {
+            Some(givens) => AnyEngine::Single(Single::new(level, givens)),
+            None => AnyEngine::learner(puzzle),
+        };
+        Self { puzzle, engine, work: 0, turns: 0, has_solution: false }
     }
 
     /// Goes on to the next solution, and tells whether there is one.
@@ -29,21 +59,33 @@ impl<'a> Search<'a> {
         loop {
             if self.work == 0 {
                 watch.check()?;
-                self.work = TURN;
+                self.start_turn();
             }
-            match self.engine.advance(&mut self.work) {
-                Pause::Solution => return Ok(true),
+            match self.engine.get().advance(&mut self.work) {
+                Pause::Solution => {
+                    self.has_solution = true;
+                    return Ok(true);
+                }
                 Pause::Exhausted => return Ok(false),
                 Pause::OutOfWork => self.work = 0,
             }
         }
     }
 
-    pub fn next_solution(&mut self, watch: Watch<'_>) -> Result<Option<Grid>, GaveUp> {
-        Ok(self.advance(watch)?.then(|| {
-            let mut digits = vec![0; self.puzzle.shape().cell_count()];
-            self.engine.write_solution(&mut digits);
-            self.puzzle.filled_with(&digits)
-        }))
+    /// The solution that [`advance`](Self::advance) has just found.
+    #[inline]
+    pub fn solution(&mut self) -> Grid {
+        let mut solution = self.puzzle.givens().clone();
+        self.engine.get().write_solution(solution.digits_mut());
+        solution
+    }
+
+    fn start_turn(&mut self) {
+        let thrashing = self.turns == SINGLE_TURNS && !self.has_solution;
+        if thrashing && matches!(self.engine, AnyEngine::Single(_)) {
+            self.engine = AnyEngine::learner(self.puzzle);
+        }
+        self.turns += 1;
+        self.work = TURN;
     }
 }

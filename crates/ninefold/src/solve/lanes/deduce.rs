@@ -1,0 +1,130 @@
+//! The rules of deduction, applied box by box.
+//!
+//! Each box sees what the boxes before it found in the same sweep, so news travels far in one.
+
+use super::board::{Board, BoxCells, BoxState, Places};
+use crate::vector::logic::*;
+use crate::vector::{Vector, each};
+
+/// What a sweep came upon, as sets of lanes.
+#[derive(Clone, Copy)]
+pub(super) struct Findings<V> {
+    pub dead: V,
+    pub progress: V,
+    pub unfinished: V,
+}
+
+/// Locked candidates and hidden singles in every box.
+#[inline(always)]
+pub(super) fn light_sweep<V: Vector>(board: &mut Board<V>) {
+    for index in 0..9 {
+        place_hidden_singles(board, index);
+    }
+}
+
+/// Every rule in every box. Also notes which cells have exactly two candidates.
+#[inline(always)]
+pub(super) fn full_sweep<V: Vector>(
+    board: &mut Board<V>,
+    bivalue: &mut [BoxCells<V>; 9],
+) -> Findings<V> {
+    let mut found = Findings { dead: V::ZERO, progress: V::ZERO, unfinished: V::ZERO };
+    for (index, bivalue) in bivalue.iter_mut().enumerate() {
+        let before = board[index].open;
+        place_hidden_singles(board, index);
+        let state = &mut board[index];
+        let singles = count_candidates(state, bivalue, &mut found.dead);
+        place_naked_singles(state, &singles, &mut found.dead);
+        each!(9, cell => found.progress = with_difference(found.progress, before[cell], state.open[cell]));
+        each!(9, cell => found.unfinished = found.unfinished | state.open[cell]);
+    }
+    found
+}
+
+/// The triads of a box that complete a permutation with the other two boxes of its band or stack.
+/// This one rule is row and column elimination, pointing and claiming.
+#[inline(always)]
+fn supported<V: Vector>(one: &[V; 3], other: &[V; 3]) -> [V; 3] {
+    each!(3, i => with_both(one[(i + 1) % 3] & other[(i + 2) % 3], one[(i + 2) % 3], other[(i + 1) % 3]))
+}
+
+/// Works out anew where each digit may go in one box, and places those with one cell left.
+///
+/// The box's own earlier triads are not needed: its neighbours and open cells only ever shrink.
+#[inline(always)]
+fn place_hidden_singles<V: Vector>(board: &mut Board<V>, index: usize) {
+    let (band, stack) = (index / 3, index % 3);
+    let beside = each!([1 2], step => 3 * band + (stack + step) % 3);
+    let below = each!([1 2], step => 3 * ((band + step) % 3) + stack);
+    let mut open = board[index].open;
+    for digit in 0..9 {
+        let allowed = Places {
+            rows: supported(
+                &board[beside[0]].digits[digit].rows,
+                &board[beside[1]].digits[digit].rows,
+            ),
+            columns: supported(
+                &board[below[0]].digits[digit].columns,
+                &board[below[1]].digits[digit].columns,
+            ),
+            placed: V::ZERO,
+        };
+        let candidates = allowed.among(&open);
+        let left = Places::of(&candidates);
+        let places = &mut board[index].digits[digit];
+        let lone = left.placed & !left.is_scattered() & !places.placed;
+        open = each!(9, cell => without_both(open[cell], candidates[cell], lone));
+        places.copy_triads(!places.placed, &left);
+        places.placed = places.placed | lone;
+    }
+    board[index].open = open;
+}
+
+/// Returns the open cells with one candidate. Marks those with two, and lanes where one has none.
+#[inline(always)]
+fn count_candidates<V: Vector>(
+    state: &BoxState<V>,
+    bivalue: &mut BoxCells<V>,
+    dead: &mut V,
+) -> BoxCells<V> {
+    each!(9, cell => {
+        let has = each!(9, digit => state.digits[digit].rows[cell / 3] & state.digits[digit].columns[cell % 3]);
+        let ones = each!(3, i => xor3(has[3 * i], has[3 * i + 1], has[3 * i + 2]));
+        let twos = each!(3, i => majority(has[3 * i], has[3 * i + 1], has[3 * i + 2]));
+        let (odd, carry) = (xor3(ones[0], ones[1], ones[2]), majority(ones[0], ones[1], ones[2]));
+        let (some_two, several_twos) = (or3(twos[0], twos[1], twos[2]), majority(twos[0], twos[1], twos[2]));
+        let fewer_than_two = state.open[cell] & !(some_two | carry);
+        *dead = *dead | fewer_than_two & !odd;
+        bivalue[cell] = (some_two ^ carry) & !(several_twos | odd);
+        fewer_than_two
+    })
+}
+
+/// Places the one candidate of each of `singles`.
+#[inline(always)]
+fn place_naked_singles<V: Vector>(state: &mut BoxState<V>, singles: &BoxCells<V>, dead: &mut V) {
+    for places in &mut state.digits {
+        let forced = Places::of(&places.among(singles));
+        *dead = *dead | forced.is_scattered();
+        places.copy_triads(forced.placed, &forced);
+        places.placed = places.placed | forced.placed;
+    }
+    state.open = each!(9, cell => state.open[cell] & !singles[cell]);
+}
+
+/// The lanes in which some row or column has no place for some digit.
+#[inline(always)]
+pub(super) fn missing_digits<V: Vector>(board: &Board<V>) -> V {
+    let mut complete = !V::ZERO;
+    for digit in 0..9 {
+        each!(3, line => {
+            let band = each!(3, i => &board[3 * line + i].digits[digit].rows);
+            let stack = each!(3, i => &board[3 * i + line].digits[digit].columns);
+            each!(3, i => {
+                let in_row = or3(band[0][i], band[1][i], band[2][i]);
+                complete = and3(complete, in_row, or3(stack[0][i], stack[1][i], stack[2][i]));
+            });
+        });
+    }
+    !complete
+}

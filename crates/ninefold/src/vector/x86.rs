@@ -1,0 +1,201 @@
+//! AVX2 and AVX-512.
+#![allow(unsafe_code)]
+
+use std::arch::x86_64::*;
+use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
+
+use bytemuck::{cast, cast_mut, cast_ref, cast_slice, pod_read_unaligned};
+
+use super::Vector;
+
+#[derive(Clone, Copy)]
+pub(super) struct Avx2(__m256i);
+
+#[derive(Clone, Copy)]
+pub(super) struct Avx512(__m512i);
+
+/// Calls code that is safe but for needing the instructions of the vector at hand.
+macro_rules! on_this_cpu {
+    ($call:expr) => {
+        // SAFETY: only `Level::run` hands these types out, and only after `is_available`.
+        unsafe { $call }
+    };
+}
+
+macro_rules! operators {
+    ($vector:ident: $($trait:ident :: $method:ident = $intrinsic:ident),*; $left:ident, $right:ident) => {
+        $(impl $trait for $vector {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                Self(on_this_cpu!($intrinsic(self.0, other.0)))
+            }
+        })*
+
+        impl Not for $vector {
+            type Output = Self;
+
+            #[inline(always)]
+            fn not(self) -> Self {
+                self ^ Self::splat(!0)
+            }
+        }
+
+        impl Shl<u32> for $vector {
+            type Output = Self;
+
+            #[inline(always)]
+            fn shl(self, bits: u32) -> Self {
+                Self(on_this_cpu!($left(self.0, Self::splat(bits).0)))
+            }
+        }
+
+        impl Shr<u32> for $vector {
+            type Output = Self;
+
+            #[inline(always)]
+            fn shr(self, bits: u32) -> Self {
+                Self(on_this_cpu!($right(self.0, Self::splat(bits).0)))
+            }
+        }
+    };
+}
+
+operators!(Avx2:
+    BitAnd::bitand = _mm256_and_si256, BitOr::bitor = _mm256_or_si256, BitXor::bitxor = _mm256_xor_si256,
+    Add::add = _mm256_add_epi32, Sub::sub = _mm256_sub_epi32;
+    _mm256_sllv_epi32, _mm256_srlv_epi32);
+
+operators!(Avx512:
+    BitAnd::bitand = _mm512_and_si512, BitOr::bitor = _mm512_or_si512, BitXor::bitxor = _mm512_xor_si512,
+    Add::add = _mm512_add_epi32, Sub::sub = _mm512_sub_epi32;
+    _mm512_sllv_epi32, _mm512_srlv_epi32);
+
+/// Lists a vector's CPU features once, for both detecting and using them.
+macro_rules! features {
+    ($vector:ident: $($feature:tt),*) => {
+        impl $vector {
+            pub fn is_available() -> bool {
+                $(is_x86_feature_detected!($feature))&&*
+            }
+
+            #[inline(never)]
+            $(#[target_feature(enable = $feature)])*
+            fn with_features<R>(work: impl FnOnce() -> R) -> R {
+                work()
+            }
+        }
+    };
+}
+
+features!(Avx2: "avx2", "bmi1", "bmi2", "lzcnt", "popcnt");
+features!(Avx512: "avx512f", "avx512bw", "avx512dq", "avx512vl", "bmi1", "bmi2", "lzcnt", "popcnt");
+
+/// The methods that differ in nothing but the number of words.
+macro_rules! common_methods {
+    ($words:literal) => {
+        const GROUPS: usize = $words / 4;
+        const ZERO: Self = Self(bytemuck::must_cast([0_u32; $words]));
+
+        #[inline(always)]
+        fn enable<R>(work: impl FnOnce() -> R) -> R {
+            on_this_cpu!(Self::with_features(work))
+        }
+
+        #[inline(always)]
+        fn load(words: &[u32]) -> Self {
+            Self(pod_read_unaligned(cast_slice(&words[..$words])))
+        }
+
+        #[inline(always)]
+        fn words(&self) -> &[u32] {
+            cast_ref::<_, [u32; $words]>(&self.0)
+        }
+
+        #[inline(always)]
+        fn words_mut(&mut self) -> &mut [u32] {
+            cast_mut::<_, [u32; $words]>(&mut self.0)
+        }
+    };
+}
+
+/// The shuffle that takes words 1, 2, 0 and 3.
+const ROTATE_THREE: i32 = 0b11_00_10_01;
+
+impl Vector for Avx2 {
+    common_methods!(8);
+
+    #[inline(always)]
+    fn splat(word: u32) -> Self {
+        Self(on_this_cpu!(_mm256_set1_epi32(word.cast_signed())))
+    }
+
+    #[inline(always)]
+    fn splat_group(group: [u32; 4]) -> Self {
+        Self(on_this_cpu!(_mm256_broadcastsi128_si256(cast(group))))
+    }
+
+    #[inline(always)]
+    fn any(self) -> bool {
+        on_this_cpu!(_mm256_testz_si256(self.0, self.0)) == 0
+    }
+
+    #[inline(always)]
+    fn nonzero_words(self) -> u32 {
+        let zero = on_this_cpu!(_mm256_cmpeq_epi32(self.0, Self::ZERO.0));
+        on_this_cpu!(_mm256_movemask_ps(cast(zero))).cast_unsigned() ^ 0xFF
+    }
+
+    #[inline(always)]
+    fn rotate_three(self) -> Self {
+        Self(on_this_cpu!(_mm256_shuffle_epi32::<ROTATE_THREE>(self.0)))
+    }
+
+    #[inline(always)]
+    fn swap_groups(self, _distance: usize) -> Self {
+        Self(on_this_cpu!(_mm256_permute2x128_si256::<1>(self.0, self.0)))
+    }
+}
+
+impl Vector for Avx512 {
+    common_methods!(16);
+
+    #[inline(always)]
+    fn splat(word: u32) -> Self {
+        Self(on_this_cpu!(_mm512_set1_epi32(word.cast_signed())))
+    }
+
+    #[inline(always)]
+    fn splat_group(group: [u32; 4]) -> Self {
+        Self(on_this_cpu!(_mm512_broadcast_i32x4(cast(group))))
+    }
+
+    #[inline(always)]
+    fn any(self) -> bool {
+        self.nonzero_words() != 0
+    }
+
+    #[inline(always)]
+    fn nonzero_words(self) -> u32 {
+        on_this_cpu!(_mm512_test_epi32_mask(self.0, self.0)).into()
+    }
+
+    #[inline(always)]
+    fn rotate_three(self) -> Self {
+        Self(on_this_cpu!(_mm512_shuffle_epi32::<ROTATE_THREE>(self.0)))
+    }
+
+    #[inline(always)]
+    fn swap_groups(self, distance: usize) -> Self {
+        Self(match distance {
+            1 => on_this_cpu!(_mm512_shuffle_i32x4::<0b10_11_00_01>(self.0, self.0)),
+            _ => on_this_cpu!(_mm512_shuffle_i32x4::<0b01_00_11_10>(self.0, self.0)),
+        })
+    }
+
+    #[inline(always)]
+    fn fuse<const TABLE: i32>([a, b, c]: [Self; 3], _result: Self) -> Self {
+        Self(on_this_cpu!(_mm512_ternarylogic_epi32::<TABLE>(a.0, b.0, c.0)))
+    }
+}
