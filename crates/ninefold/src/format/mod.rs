@@ -1,1 +1,43 @@
 //! Reading and writing puzzles.
+//!
+//! One puzzle is read with [`str::parse`] and written with [`Display`](std::fmt::Display). A
+//! [`Reader`] streams any number of them in constant memory:
+//!
+//! ```
+//! use ninefold::format::Reader;
+//!
+//! let text = "# Two small ones\n...3..4114..3... easy\n\n4 . . .\n. . . 1\n. . 1 .\n. 2 . .\n";
+//! for puzzle in Reader::new(text.as_bytes()).puzzles() {
+//!     assert_eq!(puzzle?.shape().side(), 4);
+//! }
+//! # Ok::<(), ninefold::format::ReadError>(())
+//! ```
+//!
+//! The layouts are a puzzle on one line, which may be followed by other fields, and a grid with a
+//! line for each row, with or without borders. `#` starts a comment.
+
+// Text passes through the modules in this order:
+//
+//   reader  cuts the stream into blocks
+//   block   walks the lines of one; `classic` is its short cut for a plain 9×9
+//   line    tells what a line is, and splits it into cells
+//   table   gathers rows into grids, and finds their boxes
+//   decode  settles the symbols, and turns cells into digits
+//   batch   holds the results
+mod batch;
+mod block;
+mod classic;
+mod decode;
+mod error;
+mod line;
+mod reader;
+mod table;
+#[cfg(test)]
+mod tests;
+mod write;
+
+pub use batch::{Batch, Entry, Guess};
+pub use block::Block;
+pub use error::{ParseError, ReadError};
+pub use reader::Reader;
+pub use write::write_line;

@@ -1,0 +1,31 @@
+//! The subcommands, a file for each.
+
+mod check;
+mod completions;
+mod count;
+mod man;
+mod solve;
+mod solve_all;
+
+use crate::status::{Failure, Status};
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    Solve(solve::Solve),
+    Check(check::Check),
+    Count(count::Count),
+    Completions(completions::Completions),
+    Man(man::Man),
+}
+
+impl Command {
+    pub fn run(self) -> Result<Status, Failure> {
+        match self {
+            Self::Solve(solve) => solve.run(),
+            Self::Check(check) => check.run(),
+            Self::Count(count) => count.run(),
+            Self::Completions(completions) => completions.run(),
+            Self::Man(man) => man.run(),
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! `ninefold solve --all`
+
+use std::time::{Duration, Instant};
+
+use ninefold::{GaveUp, Puzzle, Solver, Verdict};
+
+use crate::pipeline::{Job, Outcome, Stream};
+use crate::report::{Finding, Mode, Report};
+use crate::status::Status;
+
+/// Solutions of a large grid that come further apart than this are printed one by one.
+const SLOW: Duration = Duration::from_millis(1);
+
+pub struct SolveAll {
+    pub limit: u64,
+}
+
+impl SolveAll {
+    /// Follows the last solution. Plain lines have only their empty line.
+    fn sum_up(&self, puzzle: &Puzzle, count: u64, report: &mut Report) -> Outcome {
+        if report.style.mode != Mode::Lines {
+            report.count(puzzle, count, self.limit);
+        } else if count == 0 {
+            report.raise(Status::Unsolvable);
+        }
+        Outcome::from_solvable(count > 0)
+    }
+}
+
+impl Job for SolveAll {
+    type Draft = Result<Verdict, GaveUp>;
+
+    fn draft(&self, solver: &mut Solver, puzzles: &[Puzzle]) -> Vec<Self::Draft> {
+        solver.check_batch(puzzles)
+    }
+
+    fn report(&self, puzzle: &Puzzle, draft: &Self::Draft, report: &mut Report) -> Outcome {
+        match draft {
+            Ok(Verdict::Unsolvable) => self.sum_up(puzzle, 0, report),
+            Ok(Verdict::Unique(solution)) => {
+                report.solution(puzzle, solution, Finding::Solved);
+                self.sum_up(puzzle, 1, report)
+            }
+            Ok(Verdict::Multiple(..)) => Outcome::Unfinished,
+            Err(_) => {
+                report.finding(puzzle, Finding::Timeout);
+                Outcome::Answered
+            }
+        }
+    }
+
+    fn answer_alone(&self, solver: &mut Solver, puzzle: &Puzzle, out: &mut Stream<'_>) -> Outcome {
+        let may_be_slow = puzzle.shape().side() > 9;
+        let (mut count, mut flushed) = (0, Instant::now());
+        for solution in solver.solutions(puzzle) {
+            let Ok(solution) = solution else {
+                out.report.finding(puzzle, Finding::Timeout);
+                return Outcome::Answered;
+            };
+            out.report.solution(puzzle, &solution, Finding::Solved);
+            out.report.page.listed_solutions += 1;
+            count += 1;
+            if count == self.limit {
+                break;
+            }
+            if out.is_full() || (may_be_slow && (count == 1 || flushed.elapsed() > SLOW)) {
+                out.flush();
+                flushed = Instant::now();
+            }
+        }
+        self.sum_up(puzzle, count, out.report)
+    }
+}

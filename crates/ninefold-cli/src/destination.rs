@@ -1,0 +1,140 @@
+//! Where answers go: standard output, or a file that appears only when it is complete.
+
+use std::fs::{self, File};
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+
+use same_file::Handle;
+use tempfile::NamedTempFile;
+
+use crate::input::Input;
+use crate::report::printable;
+use crate::status::Failure;
+
+/// The draft to remove if the process is interrupted.
+static DRAFT: Mutex<Option<PathBuf>> = Mutex::new(None);
+/// What shells report for a process that Ctrl-C ended.
+const INTERRUPTED: i32 = 130;
+
+pub struct Destination {
+    name: String,
+    target: Target,
+}
+
+enum Target {
+    Terminal(anstream::Stdout),
+    Standard(io::Stdout),
+    /// A device or a named pipe, which cannot be replaced.
+    Direct(File),
+    /// Written beside `path`, and renamed at the end. Dropping it removes it.
+    Draft {
+        draft: NamedTempFile,
+        path: PathBuf,
+    },
+}
+
+impl Destination {
+    pub fn open(path: Option<&Path>, inputs: &[Input]) -> Result<Self, Failure> {
+        let path = path.filter(|&path| path != "-");
+        let name = path.map_or("standard output".into(), |path| printable(&path.to_string_lossy()));
+        let existing = match path {
+            Some(path) => path.is_file().then(|| Handle::from_path(path).ok()).flatten(),
+            None => Handle::stdout().ok().filter(is_regular),
+        };
+        if let Some(input) =
+            existing.as_ref().and_then(|file| inputs.iter().find(|input| input.reads(file)))
+        {
+            return Err(Failure::OutputIsInput(input.name()));
+        }
+        // As in `--output /dev/stdout >> log`, where a rename would drop what the log held.
+        let is_standard = existing.is_some() && existing == Handle::stdout().ok();
+        let target = match path {
+            Some(path) if !is_standard => Target::file(path),
+            _ if io::stdout().is_terminal() => Ok(Target::Terminal(anstream::stdout())),
+            _ => Ok(Target::Standard(io::stdout())),
+        };
+        match target {
+            Ok(target) => Ok(Self { name, target }),
+            Err(source) => Err(Failure::Write { name, source }),
+        }
+    }
+
+    pub fn is_terminal(&self) -> bool {
+        matches!(self.target, Target::Terminal(_))
+    }
+
+    pub fn has_colour(&self) -> bool {
+        self.is_terminal()
+            && anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never
+    }
+
+    /// Writes `text` through, so that whoever waits for it gets it now.
+    pub fn write(&mut self, text: &[u8]) -> io::Result<()> {
+        let writer: &mut dyn Write = match &mut self.target {
+            Target::Terminal(terminal) => terminal,
+            Target::Standard(standard) => standard,
+            Target::Direct(file) => file,
+            Target::Draft { draft, .. } => draft.as_file_mut(),
+        };
+        writer.write_all(text)?;
+        writer.flush()
+    }
+
+    pub fn failure(&self, source: io::Error) -> Failure {
+        Failure::Write { name: self.name.clone(), source }
+    }
+
+    /// Gives a file its final name, provided that it is `complete`.
+    pub fn close(self, complete: bool) -> Result<(), Failure> {
+        let Self { name, target: Target::Draft { draft, path } } = self else { return Ok(()) };
+        if !complete {
+            return Err(Failure::Incomplete(name));
+        }
+        // Some file systems report a full disk only now.
+        let saved = draft.as_file().sync_all().and_then(|()| Ok(draft.persist(path)?));
+        saved.map(drop).map_err(|source| Failure::Write { name, source })
+    }
+}
+
+fn is_regular(handle: &Handle) -> bool {
+    handle.as_file().metadata().is_ok_and(|metadata| metadata.is_file())
+}
+
+impl Target {
+    fn file(path: &Path) -> io::Result<Self> {
+        let old = fs::metadata(path).ok();
+        if let Some(old) = &old {
+            // A rename would also replace a file that the user may not write.
+            let file = File::options().write(true).open(path)?;
+            if !old.is_file() {
+                return Ok(Self::Direct(file));
+            }
+        }
+        // A symbolic link stays, and the file behind it is replaced.
+        let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+        let folder = path.parent().unwrap_or(&path);
+        fs::metadata(folder)?;
+        remove_draft_on_interrupt();
+        let mut registered = DRAFT.lock().unwrap_or_else(|poison| poison.into_inner());
+        let draft = tempfile::Builder::new()
+            .prefix(".ninefold-")
+            .make_in(folder, |path| File::create_new(path))?;
+        *registered = Some(draft.path().to_owned());
+        if let Some(old) = old {
+            draft.as_file().set_permissions(old.permissions())?;
+        }
+        Ok(Self::Draft { draft, path })
+    }
+}
+
+fn remove_draft_on_interrupt() {
+    // It is refused where a signal is already handled or ignored, as under `nohup`. An interrupt
+    // then leaves the hidden draft behind, but still nothing under the final name.
+    let _ = ctrlc::try_set_handler(|| {
+        if let Ok(Some(draft)) = DRAFT.lock().as_deref() {
+            let _ = fs::remove_file(draft);
+        }
+        std::process::exit(INTERRUPTED);
+    });
+}

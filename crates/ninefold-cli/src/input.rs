@@ -1,0 +1,119 @@
+//! Where puzzles come from: files, standard input, and the arguments themselves.
+
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{self, Cursor, IsTerminal, Read, Write};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use ninefold::Symbols;
+use ninefold::format::{Block, Reader};
+use same_file::Handle;
+
+use crate::report::printable;
+
+pub enum Input {
+    Standard,
+    File(PathBuf),
+    Typed { position: usize, text: String },
+}
+
+impl Input {
+    pub fn from_arguments(arguments: Vec<OsString>, symbols: Option<&Symbols>) -> Vec<Self> {
+        if arguments.is_empty() {
+            return vec![Self::Standard];
+        }
+        let input = |(argument, position): (OsString, usize)| match argument.to_str() {
+            Some("-") => Self::Standard,
+            Some(text) if fs::symlink_metadata(text).is_err() && looks_typed(text, symbols) => {
+                Self::Typed { position, text: text.to_owned() }
+            }
+            _ => Self::File(argument.into()),
+        };
+        arguments.into_iter().zip(1..).map(input).collect()
+    }
+
+    /// What messages call it.
+    pub fn name(&self) -> String {
+        match self {
+            Self::Standard => "standard input".into(),
+            Self::File(path) => printable(&path.to_string_lossy()),
+            Self::Typed { position, .. } => format!("argument {position}"),
+        }
+    }
+
+    /// Whether this input reads the regular file `file`.
+    pub fn reads(&self, file: &Handle) -> bool {
+        let handle = match self {
+            Self::Standard => Handle::stdin(),
+            // Opening a named pipe just to look would cut its writer off.
+            Self::File(path) if path.is_file() => Handle::from_path(path),
+            _ => return false,
+        };
+        handle.is_ok_and(|handle| handle == *file)
+    }
+
+    fn open(self) -> io::Result<Box<dyn Read + Send>> {
+        Ok(match self {
+            Self::Standard if io::stdin().is_terminal() => {
+                let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
+                if io::stderr().is_terminal() {
+                    let _ = writeln!(io::stderr(), "Type or paste puzzles. {end} ends.");
+                }
+                Box::new(io::stdin())
+            }
+            Self::Standard => crate::pipe::standard_input()?,
+            Self::File(path) => crate::pipe::eager(File::open(path)?),
+            Self::Typed { text, .. } => Box::new(Cursor::new(text)),
+        })
+    }
+}
+
+/// Whether an argument that names no file was meant as a puzzle, even a mistyped one.
+fn looks_typed(text: &str, symbols: Option<&Symbols>) -> bool {
+    let alphabet = symbols.and_then(Symbols::alphabet).unwrap_or("");
+    let is_cell = |&c: &char| {
+        c.is_ascii_digit() || c.is_ascii_uppercase() || "._-*x".contains(c) || alphabet.contains(c)
+    };
+    let has_extension = text.rsplit_once('.').is_some_and(|(stem, extension)| {
+        !stem.contains('.') && extension.starts_with(char::is_alphabetic) && extension.len() <= 4
+    });
+    let is_path = has_extension || (text.contains(['/', '\\']) && !text.contains('#'));
+    let cells = text.chars().filter(is_cell).count();
+    text.parse::<ninefold::Puzzle>().is_ok()
+        || (!is_path && cells >= 12 && (cells >= 60 || cells * 2 > text.chars().count()))
+}
+
+/// All the inputs, one after the other.
+pub struct Inputs {
+    waiting: std::vec::IntoIter<Input>,
+    current: Option<(Arc<str>, Reader<Box<dyn Read + Send>>)>,
+    symbols: Option<Symbols>,
+}
+
+impl Inputs {
+    pub fn new(inputs: Vec<Input>, symbols: Option<Symbols>) -> Self {
+        Self { waiting: inputs.into_iter(), current: None, symbols }
+    }
+
+    /// Fills `block`, and gives the name of its input and whether that could be read. `None` comes
+    /// after the last input.
+    pub fn read(&mut self, block: &mut Block) -> Option<(Arc<str>, io::Result<()>)> {
+        loop {
+            if let Some((name, reader)) = &mut self.current {
+                match reader.read_block(block) {
+                    Ok(false) => self.current = None,
+                    outcome => return Some((name.clone(), outcome.map(drop))),
+                }
+            }
+            let input = self.waiting.next()?;
+            let name = input.name().into();
+            let reader = match (input.open(), self.symbols.clone()) {
+                (Err(error), _) => return Some((name, Err(error))),
+                (Ok(source), None) => Reader::new(source),
+                (Ok(source), Some(symbols)) => Reader::new(source).symbols(symbols),
+            };
+            self.current = Some((name, reader));
+        }
+    }
+}

@@ -1,0 +1,37 @@
+//! The `ninefold` command as a function, for programs that ship it under their own `main`.
+
+mod args;
+mod commands;
+mod destination;
+mod draw;
+mod input;
+mod pipe;
+mod pipeline;
+mod progress;
+mod report;
+mod status;
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+
+use status::{Failure, Status};
+
+/// Runs the command on the process's standard streams. `args` starts with the program's name.
+///
+/// Returns the exit status: 0 fine, 1 a puzzle has no solution, 2 bad input or usage, 3 gave up.
+pub fn run(args: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> u8 {
+    let outcome = match args::parse(args) {
+        Ok(command) => command.run(),
+        Err(usage) if usage.use_stderr() => {
+            let _ = usage.print();
+            Ok(Status::BadInput)
+        }
+        Err(help) => status::printed(help.print()),
+    };
+    let status = outcome.unwrap_or_else(|failure: Failure| {
+        // With standard error gone too, the exit status is all that is left to tell.
+        let _ = writeln!(io::stderr(), "ninefold: {failure}");
+        Status::BadInput
+    });
+    status as u8
+}

@@ -1,0 +1,259 @@
+//! What is said about puzzles: as plain lines, as JSON, or to a person.
+
+use std::fmt::Display;
+use std::io::Write;
+
+use ninefold::{Grid, Puzzle, Symbols, format};
+
+use crate::draw;
+use crate::status::Status;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Lines,
+    Json,
+    Drawn { colour: bool },
+}
+
+/// How answers are written.
+#[derive(Clone, Debug)]
+pub struct Style {
+    pub mode: Mode,
+    /// `None` writes each puzzle in its own.
+    pub symbols: Option<Symbols>,
+    /// Whether an empty line ends each puzzle's lines.
+    pub paragraphs: bool,
+}
+
+/// A stretch of output that waits for its turn.
+#[derive(Debug, Default)]
+pub struct Page {
+    pub text: Vec<u8>,
+    /// Lines for standard error, each with the length of `text` before it.
+    pub messages: Vec<(usize, String)>,
+    pub status: Status,
+    pub puzzles: u64,
+    pub listed_solutions: u64,
+    /// Whether an input could not be read to its end.
+    pub input_lost: bool,
+}
+
+/// The word for a puzzle: its `status` in JSON, and often its whole line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Finding {
+    Solved,
+    Unique,
+    Multiple,
+    Unsolvable,
+    Timeout,
+    Invalid,
+}
+
+impl Finding {
+    /// What follows from `count` solutions, where the search stopped at `limit`.
+    pub fn from_count(count: u64, limit: u64) -> Self {
+        match count {
+            0 => Self::Unsolvable,
+            1 if limit == 1 => Self::Solved,
+            1 => Self::Unique,
+            _ => Self::Multiple,
+        }
+    }
+
+    fn word(self) -> &'static str {
+        match self {
+            Self::Solved => "solved",
+            Self::Unique => "unique",
+            Self::Multiple => "multiple",
+            Self::Unsolvable => "unsolvable",
+            Self::Timeout => "timeout",
+            Self::Invalid => "invalid",
+        }
+    }
+
+    fn sentence(self) -> &'static str {
+        match self {
+            Self::Solved => "Solved.",
+            Self::Unique => "Unique: this puzzle has exactly one solution.",
+            Self::Multiple => "Multiple: this puzzle has more than one solution.",
+            Self::Unsolvable => "Unsolvable: this puzzle has no solution.",
+            Self::Timeout => "Timeout: the time ran out before an answer was found.",
+            Self::Invalid => "Invalid: this puzzle could not be read.",
+        }
+    }
+
+    fn status(self) -> Status {
+        match self {
+            Self::Solved | Self::Unique | Self::Multiple => Status::Fine,
+            Self::Unsolvable => Status::Unsolvable,
+            Self::Invalid => Status::BadInput,
+            Self::Timeout => Status::GaveUp,
+        }
+    }
+}
+
+/// Writes answers on a page.
+pub struct Report {
+    pub style: Style,
+    pub page: Page,
+}
+
+impl Report {
+    /// An answer that is one word. A person also sees the puzzle, to know how it was read.
+    #[inline]
+    pub fn finding(&mut self, puzzle: &Puzzle, finding: Finding) {
+        self.raise(finding.status());
+        match self.style.mode {
+            Mode::Lines => self.line(finding.word()),
+            Mode::Json => self.object(puzzle, finding, |_| {}),
+            Mode::Drawn { .. } => {
+                self.grid(puzzle.givens(), puzzle);
+                self.line(finding.sentence());
+            }
+        }
+    }
+
+    #[inline]
+    pub fn solution(&mut self, puzzle: &Puzzle, solution: &Grid, finding: Finding) {
+        if self.style.mode == Mode::Json {
+            self.object(puzzle, finding, |report| report.grid_field(",\"solution\":", solution));
+        } else {
+            self.grid(solution, puzzle);
+        }
+    }
+
+    /// The number of solutions that a search up to `limit` found.
+    pub fn count(&mut self, puzzle: &Puzzle, count: u64, limit: u64) {
+        let (finding, limited) = (Finding::from_count(count, limit), count == limit);
+        self.raise(finding.status());
+        match self.style.mode {
+            Mode::Lines => {
+                self.push(itoa::Buffer::new().format(count));
+                self.line(if limited { "+" } else { "" });
+            }
+            Mode::Json => self.object(puzzle, finding, |report| {
+                report.print(format_args!(",\"count\":{count},\"limited\":{limited}"));
+            }),
+            Mode::Drawn { .. } if count == 0 => self.line(finding.sentence()),
+            Mode::Drawn { .. } if limited => {
+                let solutions = counted(count, "solution");
+                self.print(format_args!("At least {solutions}: the limit stopped the search.\n"));
+            }
+            Mode::Drawn { .. } => {
+                self.print(format_args!("Exactly {}.\n", counted(count, "solution")))
+            }
+        }
+    }
+
+    /// A puzzle that could not be read. `error` names the place and the cause.
+    pub fn invalid(&mut self, error: &str) {
+        self.raise(Status::BadInput);
+        self.message(error);
+        match self.style.mode {
+            Mode::Lines => self.line(Finding::Invalid.word()),
+            Mode::Json => {
+                self.push("{\"puzzle\":null,\"status\":\"invalid\",\"error\":");
+                self.string(error);
+                self.line("}");
+            }
+            Mode::Drawn { .. } => self.line(Finding::Invalid.sentence()),
+        }
+    }
+
+    /// Ends the lines of one puzzle.
+    #[inline]
+    pub fn end_puzzle(&mut self) {
+        self.page.puzzles += 1;
+        if self.style.paragraphs {
+            self.line("");
+        }
+    }
+
+    /// A line for standard error.
+    pub fn message(&mut self, message: impl Display) {
+        self.page.messages.push((self.page.text.len(), format!("ninefold: {message}\n")));
+    }
+
+    #[inline]
+    pub fn raise(&mut self, status: Status) {
+        self.page.status = self.page.status.max(status);
+    }
+
+    #[inline]
+    pub fn is_drawn(&self) -> bool {
+        matches!(self.style.mode, Mode::Drawn { .. })
+    }
+
+    #[inline]
+    pub fn line(&mut self, text: &str) {
+        self.push(text);
+        self.page.text.push(b'\n');
+    }
+
+    /// `grid` as a drawing or as a line.
+    #[inline]
+    pub fn grid(&mut self, grid: &Grid, puzzle: &Puzzle) {
+        let symbols = self.style.symbols.as_ref().unwrap_or(grid.symbols());
+        if let Mode::Drawn { colour } = self.style.mode {
+            self.push(&draw::grid(grid, puzzle.givens(), symbols, colour));
+        } else {
+            format::write_line(grid, symbols, &mut self.page.text);
+            self.page.text.push(b'\n');
+        }
+    }
+
+    fn object(&mut self, puzzle: &Puzzle, finding: Finding, more: impl FnOnce(&mut Self)) {
+        self.grid_field("{\"puzzle\":", puzzle.givens());
+        self.push(",\"status\":\"");
+        self.push(finding.word());
+        self.push("\"");
+        more(self);
+        self.line("}");
+    }
+
+    fn grid_field(&mut self, key: &str, grid: &Grid) {
+        self.push(key);
+        let symbols = self.style.symbols.as_ref().unwrap_or(grid.symbols());
+        // An alphabet has no control characters, so only these two need escaping.
+        let escapes = |alphabet: &str| {
+            alphabet.bytes().fold(false, |any, b| any | (b == b'"') | (b == b'\\'))
+        };
+        if symbols.alphabet().is_some_and(escapes) {
+            let mut line = Vec::new();
+            format::write_line(grid, symbols, &mut line);
+            self.string(&String::from_utf8_lossy(&line));
+        } else {
+            self.page.text.push(b'"');
+            format::write_line(grid, symbols, &mut self.page.text);
+            self.page.text.push(b'"');
+        }
+    }
+
+    fn string(&mut self, text: &str) {
+        serde_json::to_writer(&mut self.page.text, text).expect("memory takes every write");
+    }
+
+    fn print(&mut self, text: std::fmt::Arguments<'_>) {
+        self.page.text.write_fmt(text).expect("memory takes every write");
+    }
+
+    #[inline]
+    fn push(&mut self, text: &str) {
+        self.page.text.extend_from_slice(text.as_bytes());
+    }
+}
+
+/// Such as `1 puzzle` and `12,000 puzzles`.
+pub fn counted(count: u64, noun: &str) -> String {
+    let mut number = count.to_string();
+    for place in (1..number.len()).rev().skip(2).step_by(3) {
+        number.insert(place, ',');
+    }
+    format!("{number} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// `text` with control characters escaped, so that a file's name cannot steer the terminal.
+pub fn printable(text: &str) -> String {
+    let escape = |c: char| if c.is_control() { c.escape_debug().to_string() } else { c.into() };
+    text.chars().map(escape).collect()
+}

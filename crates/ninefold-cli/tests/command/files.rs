@@ -1,0 +1,38 @@
+//! `--output`, and outputs that fail.
+
+use std::fs::{self, File};
+
+use super::*;
+
+#[test]
+fn the_output_replaces_a_file_only_when_it_is_complete_and_no_input() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name| folder.path().join(name);
+    let solve = |args: &[&str]| feed(ninefold(args).current_dir(&folder), "").status;
+    fs::write(path("in"), UNIQUE).unwrap();
+    fs::write(path("out"), "old").unwrap();
+    fs::hard_link(path("in"), path("link")).unwrap();
+
+    assert_eq!(solve(&["solve", "in", "-o", "./in"]), 2);
+    assert_eq!(solve(&["solve", "in", "-o", "link"]), 2);
+    let mut redirected = ninefold(&["solve", "-o", "in"]);
+    redirected.current_dir(&folder).stdin(File::open(path("in")).unwrap());
+    assert_eq!(feed(&mut redirected, "").status, 2);
+    assert_eq!(fs::read_to_string(path("in")).unwrap(), UNIQUE);
+
+    assert_eq!(solve(&["solve", "in", "missing", "-o", "out"]), 2);
+    assert_eq!(fs::read_to_string(path("out")).unwrap(), "old");
+    assert_eq!(solve(&["solve", "in", NONE, "-o", "out"]), 1);
+    assert_eq!(fs::read_to_string(path("out")).unwrap(), format!("{SOLUTION}\nunsolvable\n"));
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 3);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_is_an_error() {
+    for args in [&["solve", UNIQUE][..], &["solve", "--all", EMPTY], &["man"], &["--help"]] {
+        let full = File::options().write(true).open("/dev/full").unwrap();
+        let ran = feed(ninefold(args).stdout(full), "");
+        assert!(ran.status == 2 && ran.err.contains("cannot write to standard output"), "{args:?}");
+    }
+}

@@ -1,0 +1,62 @@
+//! What a person sees, through a pseudo-terminal.
+
+use rexpect::session::{PtySession, spawn_command};
+
+use super::*;
+
+fn terminal(args: &[&str], colour: bool) -> PtySession {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_ninefold"));
+    command.args(args).env_clear().env("TERM", "xterm");
+    if !colour {
+        command.env("NO_COLOR", "1");
+    }
+    spawn_command(command, Some(60_000)).unwrap()
+}
+
+/// The screen without its frame, whose characters the terminal library takes byte by byte.
+fn screen(args: &[&str], colour: bool) -> String {
+    terminal(args, colour).exp_eof().unwrap().chars().filter(char::is_ascii).collect()
+}
+
+#[test]
+fn givens_are_set_apart_with_and_without_colour() {
+    assert!(screen(&["solve", UNIQUE], true).contains("\x1b[1m8\x1b[0m \x1b[36m1\x1b[0m"));
+    let plain = screen(&["solve", UNIQUE], false);
+    assert!(plain.contains("[8] 1  2 ") && !plain.contains('\x1b'));
+    assert!(plain.contains("This is the only solution."));
+}
+
+#[test]
+fn a_person_gets_the_same_solution_and_is_told_of_others() {
+    let drawn = screen(&["solve", EMPTY], false);
+    let digits: String =
+        drawn.lines().skip(1).flat_map(str::chars).filter(char::is_ascii_digit).collect();
+    assert_eq!(digits + "\n", run(&["solve", EMPTY], &[]).out);
+    assert!(drawn.contains("not the only one"));
+    assert!(
+        screen(&["count", "--limit", "1234", EMPTY], false).contains("At least 1,234 solutions")
+    );
+}
+
+#[test]
+fn typed_puzzles_are_answered_as_they_come() {
+    let mut session = terminal(&["check"], false);
+    session.exp_string("Type or paste").unwrap();
+    session.send_line(NONE).unwrap();
+    session.exp_string("has no solution").unwrap();
+    session.send_control('d').unwrap();
+    session.exp_eof().unwrap();
+}
+
+#[test]
+fn long_work_shows_progress_and_an_interrupt_leaves_no_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let output = folder.path().join("out");
+    let mut session =
+        terminal(&["count", "--limit", ENDLESS, TWO, EMPTY, "-o", output.to_str().unwrap()], false);
+    session.exp_string(" s, 1 puzzle done").unwrap();
+    assert!(!output.exists());
+    session.send_control('c').unwrap();
+    session.exp_eof().unwrap();
+    assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 0);
+}

@@ -1,0 +1,136 @@
+//! A stretch of lines that can be parsed apart from the rest of its input.
+
+use std::str::FromStr;
+
+use super::batch::{Batch, Guesses};
+use super::classic;
+use super::decode::decode;
+use super::error::{Cause, ParseError};
+use super::line::{self, Line};
+use super::table::{Gatherer, Layout};
+use crate::{Grid, Puzzle, Symbols};
+
+/// Some thousand lines of input, not yet parsed. Blocks do not depend on each other, so one thread
+/// can [read](super::Reader::read_block) them while others parse. Where the input was cut into
+/// blocks has no effect on the puzzles.
+#[derive(Clone, Debug, Default)]
+pub struct Block {
+    /// The first `length` bytes are whole lines, each with its line feed.
+    pub(super) buffer: Vec<u8>,
+    pub(super) length: usize,
+    pub(super) lines_before: u64,
+    pub(super) line_count: usize,
+    /// The grid that earlier blocks left unfinished.
+    pub(super) unfinished: Gatherer,
+    pub(super) is_last: bool,
+    pub(super) symbols: Option<Symbols>,
+}
+
+impl Block {
+    /// An empty block. Filling the same one again and again saves allocations.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Replaces the contents of `batch` with the puzzles that end in this block.
+    pub fn parse(&self, batch: &mut Batch) {
+        batch.clear(self.line_count);
+        let symbols = self.symbols.as_ref();
+        let mut gatherer = self.unfinished.clone();
+        let (mut text, mut number) = (self.text(), self.lines_before);
+        loop {
+            if symbols.is_none() && gatherer.is_idle() {
+                while let Some((cells, rest)) = classic::split_line(text) {
+                    (text, number) = (rest, number + 1);
+                    let grid = Grid::classic(classic::digits(cells), Symbols::DIGITS);
+                    batch.push(grid.into(), number, Guesses::default());
+                }
+            }
+            let Some(end) = memchr::memchr(b'\n', text) else { break };
+            number += 1;
+            let line = line::classify(&text[..end], number, symbols);
+            gatherer.push(line, symbols, &mut |layout| add(layout, symbols, batch));
+            text = &text[end + 1..];
+        }
+        if self.is_last {
+            gatherer.finish(symbols, &mut |layout| add(layout, symbols, batch));
+        }
+    }
+
+    fn text(&self) -> &[u8] {
+        &self.buffer[..self.length]
+    }
+
+    /// The grid that this block leaves unfinished, and whether any puzzle, good or bad, ends in it.
+    ///
+    /// Only the lines after the last whole puzzle matter, which in most files are none.
+    pub(super) fn look_ahead(&self) -> (Gatherer, bool) {
+        let symbols = self.symbols.as_ref();
+        let mut tail = Vec::new();
+        let (mut text, mut number) = (self.text(), self.lines_before + self.line_count as u64);
+        let mut found = false;
+        while let Some((_, lines)) = text.split_last() {
+            let start = memchr::memrchr(b'\n', lines).map_or(0, |end| end + 1);
+            match line::classify(&lines[start..], number, symbols) {
+                Line::Whole(_) => {
+                    found = true;
+                    break;
+                }
+                line => tail.push(line),
+            }
+            (text, number) = (&text[..start], number - 1);
+        }
+        let mut gatherer = if found { Gatherer::default() } else { self.unfinished.clone() };
+        for line in tail.into_iter().rev() {
+            gatherer.push(line, symbols, &mut |_| found = true);
+        }
+        if self.is_last {
+            gatherer.finish(symbols, &mut |_| found = true);
+        }
+        (gatherer, found)
+    }
+}
+
+fn add(layout: Layout, symbols: Option<&Symbols>, batch: &mut Batch) {
+    match decode(layout, symbols) {
+        Ok((puzzle, line, guesses)) => batch.push(puzzle, line, guesses),
+        Err(error) => batch.push_error(error),
+    }
+}
+
+/// Reads exactly one puzzle, on a line or as a grid.
+///
+/// ```
+/// use ninefold::Puzzle;
+///
+/// let puzzle: Puzzle = "...3\n..41\n14..\n3...".parse()?;
+/// assert_eq!(puzzle.to_string(), "...3..4114..3...");
+///
+/// let error = "...3..4114..3..5".parse::<Puzzle>().unwrap_err();
+/// assert_eq!((error.line(), error.column()), (1, 16));
+/// # Ok::<(), ninefold::format::ParseError>(())
+/// ```
+impl FromStr for Puzzle {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        if let Some(cells) = classic::as_cells(text.trim_ascii_end().as_bytes()) {
+            return Ok(Grid::classic(classic::digits(cells), Symbols::DIGITS).into());
+        }
+        let (mut gatherer, mut layouts) = (Gatherer::default(), Vec::new());
+        for (text, number) in text.lines().zip(1..) {
+            let line = line::classify(text.as_bytes(), number, None);
+            gatherer.push(line, None, &mut |layout| layouts.push(layout));
+            if layouts.len() > 1 {
+                break;
+            }
+        }
+        gatherer.finish(None, &mut |layout| layouts.push(layout));
+        let mut puzzles = layouts.into_iter().map(|layout| decode(layout, None));
+        let (puzzle, ..) = puzzles.next().unwrap_or_else(|| Err(Cause::NoPuzzle.at(1, 1)))?;
+        match puzzles.next().transpose()? {
+            None => Ok(puzzle),
+            Some((_, line, _)) => Err(Cause::SecondPuzzle.at(line, 1)),
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! Why text could not be read.
+
+use std::{fmt, io};
+
+use super::line::{LINE_LIMIT, Mark};
+use crate::{GridError, Shape};
+
+/// Why some text is not a puzzle. It displays as `line 3, column 7: ` and the cause, with any
+/// control character of the input escaped.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}, column {column}: {cause}")]
+pub struct ParseError {
+    line: u64,
+    column: usize,
+    cause: Box<Cause>,
+}
+
+impl ParseError {
+    /// The line of the fault, counted from 1.
+    pub fn line(&self) -> u64 {
+        self.line
+    }
+
+    /// The column of the fault in characters, counted from 1.
+    pub fn column(&self) -> usize {
+        self.column
+    }
+}
+
+/// Why a [`Reader`](super::Reader) gave no puzzle.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum ReadError {
+    /// One puzzle is malformed. Reading goes on with the next.
+    #[error(transparent)]
+    Parse(#[from] ParseError),
+    /// The input failed, is not text or holds no puzzle. Reading has ended.
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(super) enum Cause {
+    #[error("the line is longer than {LINE_LIMIT} bytes")]
+    LongLine,
+    #[error("the text is not UTF-8")]
+    NotUtf8,
+    #[error("a carriage return inside the line; lines must end with LF or CRLF")]
+    CarriageReturn,
+    #[error("expected a puzzle or a row of one; a comment starts with '#'")]
+    NotCells,
+    #[error("{0:?} is neither a symbol nor a blank")]
+    Foreign(char),
+    #[error("the cells come in groups of different lengths; write a blank as '.', not as a space")]
+    UnevenGroups,
+    #[error("found {} cells; {}", .0, NearestSize(*.0))]
+    CellCount(usize),
+    #[error("row {row} has {found} cells where the other rows have {side}")]
+    RaggedRow { row: usize, found: usize, side: usize },
+    #[error("the grid that starts here ends after {found} of {side} rows")]
+    MissingRows { found: usize, side: usize },
+    #[error("the borders mark boxes of {rows}×{columns}, which do not fit a {side}×{side} grid")]
+    Borders { rows: usize, columns: usize, side: usize },
+    #[error("{0}; sizes are 4, 6, 8, 9, 10, 12 and the others up to 64 that are not prime")]
+    Size(GridError),
+    #[error("{0}")]
+    Alphabet(GridError),
+    #[error(
+        "r{row}c{column} holds {mark}, but the symbols of this {side}×{side} grid are {symbols}{}",
+        match mark { Mark::Character('O' | 'o') => " (is the digit 0 meant?)", _ => "" }
+    )]
+    Symbol { row: usize, column: usize, mark: Mark, side: usize, symbols: String },
+    #[error(
+        "'0' occurs beside other blanks, so it is a symbol, but so is the 'G' at line {line}, \
+         column {column}; a 16×16 uses 0-F or 1-G"
+    )]
+    ZeroAndG { line: u64, column: usize },
+    #[error("'0' occurs beside other blanks, so it may be a symbol or a blank")]
+    ZeroBesideBlanks,
+    #[error("no puzzle found")]
+    NoPuzzle,
+    #[error("a second puzzle starts here, where one was expected")]
+    SecondPuzzle,
+}
+
+impl Cause {
+    pub fn at(self, line: u64, column: usize) -> ParseError {
+        ParseError { line, column, cause: Box::new(self) }
+    }
+}
+
+impl ParseError {
+    /// Whether the fault may lie only in the guess at the symbols, so that
+    /// [naming them](super::Reader::symbols) could mend it.
+    pub fn is_about_symbols(&self) -> bool {
+        matches!(
+            *self.cause,
+            Cause::Symbol { .. } | Cause::ZeroAndG { .. } | Cause::ZeroBesideBlanks
+        )
+    }
+}
+
+/// Says how far a number of cells is from the nearest grid.
+struct NearestSize(usize);
+
+impl fmt::Display for NearestSize {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let found = self.0;
+        let nearest = (Shape::MIN_SIDE..=Shape::MAX_SIDE)
+            .filter(|&side| Shape::from_side(side).is_ok())
+            .min_by_key(|side| found.abs_diff(side * side))
+            .unwrap_or(Shape::MIN_SIDE);
+        // Anything roughly that long was far more likely meant as a 9×9 than as an 8×8 or a 10×10.
+        let side = if (68..97).contains(&found) { 9 } else { nearest };
+        let needed = side * side;
+        let fault = if found < needed { "missing" } else { "too many" };
+        write!(f, "a {side}×{side} needs {needed} ({} {fault})", found.abs_diff(needed))
+    }
+}

@@ -1,0 +1,194 @@
+//! Cuts a stream into blocks of whole lines.
+
+use std::collections::VecDeque;
+use std::io::{self, ErrorKind, Read};
+use std::mem;
+
+use super::line::LINE_LIMIT;
+use super::table::Gatherer;
+use super::{Batch, Block, ReadError};
+use crate::{Puzzle, Symbols};
+
+/// Enough puzzles to keep the batch kernel full for most of a call.
+const BLOCK_LINES: usize = 8192;
+const BLOCK_BYTES: usize = BLOCK_LINES * 82;
+/// What is kept of an overlong line: enough to be over the limit, even less a carriage return.
+const LONG_LINE_KEPT: usize = LINE_LIMIT + 2;
+
+/// Reads puzzles from a stream of any length, in constant memory.
+///
+/// It asks its source for more only when it has no whole line left, so it can talk to another
+/// program line by line. It has a buffer of its own.
+///
+/// [`puzzles`](Self::puzzles) is the simple way to use it. Blocks are the fast way:
+///
+/// ```
+/// use ninefold::Solver;
+/// use ninefold::format::{Batch, Block, Reader};
+///
+/// let mut reader = Reader::new("...3..4114..3...\n".as_bytes());
+/// let (mut block, mut batch, mut solver) = (Block::new(), Batch::new(), Solver::new());
+/// while reader.read_block(&mut block)? {
+///     block.parse(&mut batch);
+///     assert!(solver.is_solvable_batch(batch.puzzles()).iter().all(|answer| *answer == Ok(true)));
+/// }
+/// # Ok::<(), std::io::Error>(())
+/// ```
+#[derive(Debug)]
+pub struct Reader<R> {
+    source: R,
+    symbols: Option<Symbols>,
+    /// What was read past the end of the last block.
+    carried: Vec<u8>,
+    lines_read: u64,
+    unfinished: Gatherer,
+    /// Whether the rest of an overlong line is being dropped.
+    skipping: bool,
+    found_puzzle: bool,
+    ended: bool,
+}
+
+impl<R: Read> Reader<R> {
+    /// A reader of the UTF-8 text in `source`.
+    pub fn new(source: R) -> Self {
+        Self {
+            source,
+            symbols: None,
+            carried: Vec::new(),
+            lines_read: 0,
+            unfinished: Gatherer::default(),
+            skipping: false,
+            found_puzzle: false,
+            ended: false,
+        }
+    }
+
+    /// Reads every puzzle in these symbols, where otherwise those of each would be guessed.
+    pub fn symbols(self, symbols: Symbols) -> Self {
+        Self { symbols: Some(symbols), ..self }
+    }
+
+    /// The puzzles one by one. A malformed one is an error in its place, and the rest follow.
+    pub fn puzzles(mut self) -> impl Iterator<Item = Result<Puzzle, ReadError>> {
+        let (mut block, mut batch, mut ready) = (Block::new(), Batch::new(), VecDeque::new());
+        std::iter::from_fn(move || {
+            while ready.is_empty() {
+                match self.read_block(&mut block) {
+                    Ok(true) => block.parse(&mut batch),
+                    Ok(false) => return None,
+                    Err(error) => return Some(Err(error.into())),
+                }
+                ready.extend(batch.entries().map(|entry| match entry {
+                    Ok(entry) => Ok(entry.puzzle().clone()),
+                    Err(error) => Err(error.clone().into()),
+                }));
+            }
+            ready.pop_front()
+        })
+    }
+
+    /// Fills `block` with the next lines. Returns `false`, and leaves it empty, after the last.
+    ///
+    /// # Errors
+    /// If the source fails. Also, with [`ErrorKind::InvalidData`], if it is not text or holds no
+    /// puzzle, not even a malformed one. An error ends the input.
+    pub fn read_block(&mut self, block: &mut Block) -> io::Result<bool> {
+        *block = Block { buffer: mem::take(&mut block.buffer), ..Block::new() };
+        if self.ended {
+            return Ok(false);
+        }
+        self.fill(block).inspect_err(|_| self.ended = true)?;
+        Ok(true)
+    }
+
+    fn fill(&mut self, block: &mut Block) -> io::Result<()> {
+        if block.buffer.len() < BLOCK_BYTES {
+            // Zeroed memory comes untouched from the system, so a short input stays cheap.
+            block.buffer = vec![0; BLOCK_BYTES];
+        }
+        let filled = self.read_lines(&mut block.buffer)?;
+        let text = &block.buffer[..filled];
+        if self.lines_read == 0 {
+            refuse_binary(text)?;
+        }
+        (block.length, block.line_count) = whole_lines(text);
+        self.carried.clear();
+        self.carried.extend_from_slice(&text[block.length..]);
+
+        block.lines_before = self.lines_read;
+        block.unfinished = mem::take(&mut self.unfinished);
+        block.is_last = self.ended;
+        block.symbols.clone_from(&self.symbols);
+        let (unfinished, found_puzzle) = block.look_ahead();
+        self.unfinished = unfinished;
+        self.found_puzzle |= found_puzzle;
+        self.lines_read += block.line_count as u64;
+        if self.ended && !self.found_puzzle {
+            return Err(no_puzzle(self.lines_read));
+        }
+        Ok(())
+    }
+
+    /// Reads until `buffer` holds a line feed or the source ends, and returns the length filled.
+    fn read_lines(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let (mut searched, mut filled) = (0, self.carried.len());
+        buffer[..filled].copy_from_slice(&self.carried);
+        while memchr::memchr(b'\n', &buffer[searched..filled]).is_none() {
+            searched = filled;
+            if filled >= LONG_LINE_KEPT {
+                self.skipping = true;
+                buffer[LONG_LINE_KEPT] = b'\n';
+                return Ok(LONG_LINE_KEPT + 1);
+            }
+            match self.source.read(&mut buffer[filled..]) {
+                Ok(0) => {
+                    self.ended = true;
+                    buffer[filled] = b'\n';
+                    return Ok(if filled == 0 { 0 } else { filled + 1 });
+                }
+                Ok(count) if self.skipping => {
+                    if let Some(end) = memchr::memchr(b'\n', &buffer[..count]) {
+                        buffer.copy_within(end + 1..count, 0);
+                        (filled, self.skipping) = (count - end - 1, false);
+                    }
+                }
+                Ok(count) => filled += count,
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(filled)
+    }
+}
+
+/// The length and number of the whole lines that start `text`, up to a block's worth.
+fn whole_lines(text: &[u8]) -> (usize, usize) {
+    let mut ends = memchr::memchr_iter(b'\n', text);
+    let count = ends.clone().count();
+    let last = if count > BLOCK_LINES { ends.nth(BLOCK_LINES - 1) } else { ends.next_back() };
+    (last.map_or(0, |end| end + 1), count.min(BLOCK_LINES))
+}
+
+/// Judges by the first line, so that a picture gives one message and not one for every line feed.
+fn refuse_binary(text: &[u8]) -> io::Result<()> {
+    let first_line = &text[..memchr::memchr(b'\n', text).unwrap_or(0).min(LINE_LIMIT)];
+    let message = match first_line {
+        [0x89, b'P', b'N', b'G', ..] => "this is a PNG image, not text; pictures are not read",
+        [0xff, 0xd8, 0xff, ..] => "this is a JPEG image, not text; pictures are not read",
+        [b'%', b'P', b'D', b'F', ..] => "this is a PDF document, not text",
+        [0x1f, 0x8b, ..] => "this is gzip data, not text; unpack it first",
+        [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => "this is UTF-16 text; save it as UTF-8",
+        _ if first_line.contains(&0) => "this is binary data, not text",
+        _ => return Ok(()),
+    };
+    Err(io::Error::new(ErrorKind::InvalidData, message))
+}
+
+fn no_puzzle(lines: u64) -> io::Error {
+    let reason = match lines {
+        0 => "the input is empty".to_owned(),
+        1 => "the only line is a comment or blank".to_owned(),
+        _ => format!("all {lines} lines are comments or blank"),
+    };
+    io::Error::new(ErrorKind::InvalidData, format!("no puzzle found: {reason}"))
+}

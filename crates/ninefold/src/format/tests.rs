@@ -1,0 +1,167 @@
+use std::io::{self, Read};
+
+use proptest::prelude::*;
+use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
+
+use super::*;
+use crate::testing::{full_grid, seeded};
+use crate::{Puzzle, Shape};
+
+const CLASSIC: &str =
+    "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+const SMALL: &str = "...3..4114..3...";
+
+/// Gives at most so many bytes to one read.
+struct Trickle<'a>(&'a [u8], usize);
+
+impl Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let length = buffer.len().min(self.1);
+        self.0.read(&mut buffer[..length])
+    }
+}
+
+fn read_from(source: impl Read) -> Vec<String> {
+    let show =
+        |read: Result<Puzzle, ReadError>| read.map_or_else(|e| e.to_string(), |p| p.to_string());
+    Reader::new(source).puzzles().map(show).collect()
+}
+
+fn read(text: &str) -> Vec<String> {
+    read_from(text.as_bytes())
+}
+
+fn rows(line: &str, side: usize) -> String {
+    line.as_bytes().chunks(side).map(|row| format!("{}\n", row.escape_ascii())).collect()
+}
+
+fn padded(start: &str, blank: &str, cells: usize) -> String {
+    start.to_owned() + &blank.repeat(cells - start.len())
+}
+
+#[test]
+fn fields_and_comments_may_follow_a_puzzle() {
+    for blank in [".", "0", "_", "-", "*", "x"] {
+        for tail in ["", "\r", " 83", "\tpage 2", ",a", ";b", ":1:", "#c", "  "] {
+            let line = CLASSIC.replace('.', blank) + tail;
+            assert_eq!(read(&format!("\u{feff}# é\n\n{line}\n{line}")), [CLASSIC; 2], "{line:?}");
+        }
+    }
+}
+
+#[test]
+fn sixteen_short_lines_are_one_grid_unless_only_small_digits_occur() {
+    assert_eq!(read(&format!("{SMALL}\n").repeat(35)), [SMALL; 35]);
+    let large = SMALL.repeat(15) + "0F..............";
+    assert_eq!(read(&rows(&large, 16)), [large]);
+    let mistyped = read(&format!("{SMALL}\n5{}\n{}\n{SMALL}", &SMALL[1..], &SMALL[1..]));
+    assert_eq!([&mistyped[0], &mistyped[3]], [SMALL; 2]);
+    assert!(mistyped[1].starts_with("line 2, column 1: r1c1 holds '5'"));
+    assert!(mistyped[2].starts_with("line 3, column 16: found 15 cells"));
+}
+
+#[test]
+fn the_symbols_of_a_16x16_follow_from_those_that_occur() {
+    let start = |text, blank| {
+        let puzzle: Puzzle = padded(text, blank, 256).parse().unwrap();
+        assert!(puzzle.to_string().starts_with(text));
+        puzzle.givens().digits()[..3].to_vec()
+    };
+    assert_eq!(start("0A", "."), [1, 11, 0]);
+    assert_eq!(start("1a", "."), [2, 11, 0]);
+    assert_eq!(start("1G", "."), [1, 16, 0]);
+    assert_eq!(start("1A", "0"), [1, 10, 0]);
+    assert_eq!(start("AP", "-"), [1, 16, 0]);
+    assert!(padded("0G", ".", 256).parse::<Puzzle>().unwrap_err().is_about_symbols());
+}
+
+#[test]
+fn a_broken_grid_is_one_error_and_spares_its_neighbours() {
+    let grid = rows(CLASSIC, 9);
+    for cut in [0, 45] {
+        let ragged = format!("{}{}{grid}", &grid[..cut], &grid[cut + 1..]);
+        let found = read(&ragged);
+        assert!(found[0].ends_with("has 8 cells where the other rows have 9"), "{found:?}");
+        assert_eq!(found[1..], [CLASSIC]);
+    }
+    for height in 2..9 {
+        let error =
+            format!("line 1, column 1: the grid that starts here ends after {height} of 9 rows");
+        assert_eq!(read(&format!("{}\n{grid}", &grid[..height * 10])), [&error, CLASSIC]);
+    }
+    assert_eq!(read(&format!("{}\n{}\n{}", &grid[..30], &grid[30..60], &grid[60..])), [CLASSIC]);
+}
+
+#[test]
+fn a_line_of_dashes_is_a_row_only_where_dashes_are_blanks() {
+    assert_eq!(read("----\n1---\n----\n--2-"), ["....1.........2."]);
+    assert_eq!(read("----\n1...\n....\n----\n..2.\n....\n----"), ["1.........2....."]);
+}
+
+#[test]
+fn what_cannot_be_read_is_named() {
+    for (text, error) in [
+        (format!("{CLASSIC}\r{CLASSIC}\n"), "line 1, column 82: a carriage return"),
+        (format!("{CLASSIC}1"), "line 1, column 83: found 82 cells; a 9×9 needs 81 (1 too many)"),
+        (CLASSIC.replacen('.', "\x1b", 1), r"line 1, column 2: r1c2 holds '\u{1b}'"),
+        (CLASSIC.replace('.', " "), "line 1, column 11: the cells come in groups"),
+        (padded("1", ".", 729), "line 1, column 1: 729 digits and blanks are the pencil marks"),
+        (".".repeat(49), "line 1, column 1: a 7×7 grid cannot be divided"),
+        ("# only\n\n".into(), "no puzzle found: all 2 lines"),
+        ("\0".repeat(99), "this is binary data"),
+    ] {
+        let found = read(&text);
+        assert!(found.len() == 1 && found[0].starts_with(error), "{found:?}");
+    }
+    let two = format!("{CLASSIC}\n{CLASSIC}").parse::<Puzzle>();
+    assert_eq!(two.unwrap_err().line(), 2);
+}
+
+#[test]
+fn an_overlong_line_is_refused_before_it_ends() {
+    let first = Reader::new(io::repeat(b'1')).puzzles().next().unwrap();
+    assert!(first.unwrap_err().to_string().ends_with("longer than 65536 bytes"));
+    let text = format!("#{0}\n{CLASSIC} {0}\n{CLASSIC}\n!", "1".repeat(700_000));
+    for step in [1000, 65_537, usize::MAX] {
+        let found = read_from(Trickle(text.as_bytes(), step));
+        assert!(found[0].starts_with("line 2, column 65537: the line is longer"));
+        assert_eq!((&*found[1], &found[2][..6], found.len()), (CLASSIC, "line 4", 3));
+    }
+}
+
+fn fragments() -> impl Strategy<Value = String> {
+    let grid = rows(CLASSIC, 9);
+    let known = [CLASSIC, SMALL, &grid, &grid[..30], "", "#", "---+---", "---------", "1 2 | 3 4"];
+    prop_oneof![
+        4 => prop::sample::select(known.map(str::to_owned).to_vec()),
+        1 => "[0-9.AGx |,é\r-]{0,20}",
+    ]
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn where_the_input_is_cut_makes_no_difference(
+        lines in prop::collection::vec(fragments(), 0..40),
+        step in 1..200_usize,
+    ) {
+        let text = lines.join("\n");
+        prop_assert_eq!(read_from(Trickle(text.as_bytes(), step)), read(&text));
+    }
+
+    #[test]
+    fn what_is_written_is_read_back(rows in 2..=8_usize, columns in 2..=8_usize, seed: u64) {
+        let shape = Shape::new(rows, columns).unwrap();
+        let mut digits = full_grid(shape, &mut ChaCha8Rng::seed_from_u64(seed));
+        // A full last row shows every symbol.
+        for cell in (0..shape.cell_count() - shape.side()).filter(|cell| seed >> (cell % 61) & 1 == 1) {
+            digits[cell] = 0;
+        }
+        let puzzle = Puzzle::new(shape, &digits).unwrap();
+        prop_assert_eq!(format!("{puzzle:#}").parse(), Ok(puzzle.clone()));
+        let from_line: Puzzle = puzzle.to_string().parse().unwrap();
+        prop_assert_eq!(from_line.givens().digits(), digits);
+    }
+}
