@@ -110,6 +110,9 @@ impl Text<'_> {
         }
         let side = self.shape.side();
         let (digits, letters) = (census.count(b'1'..=b'9'), census.letters(b'A'..=b'Z'));
+        if side == 27 && letters == 0 && digits > 0 && !self.rows[0].spaced {
+            return Err(self.rows[0].error(Cause::PencilMarks));
+        }
         let zeros = census.count([b'0']);
         let other_blanks = census.count((0..128).filter(|&byte| is_blank(byte.into()))) > 0;
         let lower_case = census.count((b'a'..=b'z').filter(|&c| c != b'x')) * 2 > letters;

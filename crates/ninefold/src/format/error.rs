@@ -77,6 +77,8 @@ pub(super) enum Cause {
     ZeroAndG { line: u64, column: usize },
     #[error("'0' occurs beside other blanks, so it may be a symbol or a blank")]
     ZeroBesideBlanks,
+    #[error("729 digits and blanks are the pencil marks of a 9×9, which are not read")]
+    PencilMarks,
     #[error("no puzzle found")]
     NoPuzzle,
     #[error("a second puzzle starts here, where one was expected")]
