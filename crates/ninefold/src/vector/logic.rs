@@ -6,7 +6,9 @@ use super::Vector;
 macro_rules! ternary {
     ($($(#[$doc:meta])* fn $name:ident($a:ident, $b:ident, $c:ident) $body:block)*) => {$(
         $(#[$doc])*
-        #[inline(always)]
+        // Unoptimised, every inlined call keeps stack slots of its own: a megabyte for a sweep.
+        #[cfg_attr(not(debug_assertions), inline(always))]
+        #[cfg_attr(debug_assertions, inline)]
         pub(crate) fn $name<V: Vector>($a: V, $b: V, $c: V) -> V {
             const TABLE: i32 = {
                 let ($a, $b, $c) = (0b1111_0000, 0b1100_1100, 0b1010_1010);
