@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io::{self, Cursor, IsTerminal, Read, Write};
+use std::io::{self, Cursor, IsTerminal, Write};
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -10,6 +10,7 @@ use ninefold::Symbols;
 use ninefold::format::{Block, Reader};
 use same_file::Handle;
 
+use crate::pipe::{self, Source};
 use crate::report::printable;
 
 pub enum Input {
@@ -53,7 +54,7 @@ impl Input {
         handle.is_ok_and(|handle| handle == *file)
     }
 
-    fn open(self) -> io::Result<Box<dyn Read + Send>> {
+    fn open(self) -> io::Result<Source> {
         Ok(match self {
             Self::Standard if io::stdin().is_terminal() => {
                 let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
@@ -62,8 +63,8 @@ impl Input {
                 }
                 Box::new(io::stdin())
             }
-            Self::Standard => crate::pipe::standard_input()?,
-            Self::File(path) => crate::pipe::eager(File::open(path)?),
+            Self::Standard => pipe::standard_input()?,
+            Self::File(path) => pipe::eager(File::open(path)?),
             Self::Typed { text, .. } => Box::new(Cursor::new(text)),
         })
     }
@@ -87,7 +88,7 @@ fn looks_typed(text: &str, symbols: Option<&Symbols>) -> bool {
 /// All the inputs, one after the other.
 pub struct Inputs {
     waiting: std::vec::IntoIter<Input>,
-    current: Option<(Arc<str>, Reader<Box<dyn Read + Send>>)>,
+    current: Option<(Arc<str>, Reader<Source>)>,
     symbols: Option<Symbols>,
 }
 

@@ -4,6 +4,8 @@
 
 pub use platform::{eager, standard_input};
 
+pub type Source = Box<dyn std::io::Read + Send>;
+
 #[cfg(unix)]
 mod platform {
     use std::fs::File;
@@ -18,11 +20,11 @@ mod platform {
     /// How long such a writer is given to fill a block.
     const PATIENCE: Duration = Duration::from_millis(2);
 
-    pub fn standard_input() -> io::Result<Box<dyn Read + Send>> {
+    pub fn standard_input() -> io::Result<super::Source> {
         Ok(eager(io::stdin().as_fd().try_clone_to_owned()?.into()))
     }
 
-    pub fn eager(file: File) -> Box<dyn Read + Send> {
+    pub fn eager(file: File) -> super::Source {
         if file.metadata().is_ok_and(|metadata| metadata.is_file()) {
             return Box::new(file);
         }
@@ -62,13 +64,13 @@ mod platform {
 #[cfg(not(unix))]
 mod platform {
     use std::fs::File;
-    use std::io::{self, Read};
+    use std::io;
 
-    pub fn standard_input() -> io::Result<Box<dyn Read + Send>> {
+    pub fn standard_input() -> io::Result<super::Source> {
         Ok(Box::new(io::stdin()))
     }
 
-    pub fn eager(file: File) -> Box<dyn Read + Send> {
+    pub fn eager(file: File) -> super::Source {
         Box::new(file)
     }
 }

@@ -191,15 +191,20 @@ impl Report {
     }
 
     /// `grid` as a drawing or as a line.
-    #[inline]
+    #[inline(always)]
     pub fn grid(&mut self, grid: &Grid, puzzle: &Puzzle) {
-        let symbols = self.style.symbols.as_ref().unwrap_or(grid.symbols());
         if let Mode::Drawn { colour } = self.style.mode {
-            self.push(&draw::grid(grid, puzzle.givens(), symbols, colour));
-        } else {
-            format::write_line(grid, symbols, &mut self.page.text);
-            self.page.text.push(b'\n');
+            return self.draw(grid, puzzle, colour);
         }
+        let symbols = self.style.symbols.as_ref().unwrap_or(grid.symbols());
+        format::write_line(grid, symbols, &mut self.page.text);
+        self.page.text.push(b'\n');
+    }
+
+    #[cold]
+    fn draw(&mut self, grid: &Grid, puzzle: &Puzzle, colour: bool) {
+        let symbols = self.style.symbols.as_ref().unwrap_or(grid.symbols());
+        self.push(&draw::grid(grid, puzzle.givens(), symbols, colour));
     }
 
     fn object(&mut self, puzzle: &Puzzle, finding: Finding, more: impl FnOnce(&mut Self)) {

@@ -158,6 +158,10 @@ impl Printer {
 }
 
 impl Page {
+    pub fn is_empty(&self) -> bool {
+        self.text.is_empty() && self.messages.is_empty()
+    }
+
     /// The contents. A short text is copied, so that a large buffer does not wait nearly empty.
     fn take(&mut self) -> Self {
         let mut page = mem::take(self);

@@ -59,15 +59,18 @@ impl Schedule {
         let mut state = lock(&self.state);
         state.busy -= usize::from(was_busy);
         while !state.ended {
-            if state.busy < self.threads {
-                if let Some((turn, task)) = state.queue.pop_first() {
-                    state.busy += 1;
-                    return Some(Work::Answer(turn, task));
-                }
-                if !state.reading && !state.input_ended {
-                    state.reading = true;
-                    return Some(Work::Read(state.blocks_read));
-                }
+            let has_core = state.busy < self.threads;
+            // A reader that woke up may have taken the last core, and be waiting for this task.
+            let is_overdue = |turn: &Turn| was_busy && turn.block + 1 < state.blocks_read;
+            if (has_core || state.queue.keys().next().is_some_and(is_overdue))
+                && let Some((turn, task)) = state.queue.pop_first()
+            {
+                state.busy += 1;
+                return Some(Work::Answer(turn, task));
+            }
+            if has_core && !state.reading && !state.input_ended {
+                state.reading = true;
+                return Some(Work::Read(state.blocks_read));
             }
             if state.input_ended && state.busy == 0 {
                 drop(state);
@@ -86,7 +89,7 @@ impl Schedule {
         let mut state = lock(&self.state);
         state.reading = false;
         state.input_ended = !got_block;
-        state.blocks_read += 1;
+        state.blocks_read += u64::from(got_block);
         state.busy += usize::from(got_block);
     }
 

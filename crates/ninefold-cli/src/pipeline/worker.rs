@@ -1,7 +1,7 @@
 //! One thread's share: reading, parsing, solving and writing answers.
 
 use std::sync::Arc;
-use std::{io, thread};
+use std::{io, mem, thread};
 
 use ninefold::format::{Batch, Block, Entry, Guess, ParseError};
 use ninefold::{Puzzle, Shape, Solver};
@@ -156,7 +156,7 @@ impl<J: Job> Worker<'_, J> {
         schedule.add(tasks.into_iter());
     }
 
-    /// Gives the puzzle the next turn, and moves `turn` on to the one after.
+    /// Makes the puzzle a task with a turn of its own, and moves `turn` on past it.
     fn put_off(
         &mut self,
         turn: &mut Turn,
@@ -171,12 +171,15 @@ impl<J: Job> Worker<'_, J> {
             ));
         }
         let printer = &self.shared.printer;
-        let [own, after] = [1, 2].map(|step| Turn { part: turn.part + step, ..*turn });
-        printer.reserve(own);
-        printer.reserve(after);
-        printer.hand_in(*turn, &mut self.report.page, true);
-        tasks.push((own, task(input, entry)));
-        *turn = after;
+        let mut advance = || {
+            let next = Turn { part: turn.part + 1, ..*turn };
+            printer.reserve(next);
+            mem::replace(turn, next)
+        };
+        if !self.report.page.is_empty() {
+            printer.hand_in(advance(), &mut self.report.page, true);
+        }
+        tasks.push((advance(), task(input, entry)));
     }
 
     fn answer_task(&mut self, turn: Turn, task: &Task) {

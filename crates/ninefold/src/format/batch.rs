@@ -53,9 +53,10 @@ impl Batch {
         self.origins.reserve(capacity);
     }
 
-    #[inline]
-    pub(super) fn push(&mut self, puzzle: Puzzle, line: u64, guesses: Guesses) {
-        self.puzzles.push(puzzle);
+    /// Making the puzzle only once there is room for it saves a copy.
+    #[inline(always)]
+    pub(super) fn push(&mut self, puzzle: impl FnOnce() -> Puzzle, line: u64, guesses: Guesses) {
+        self.puzzles.extend(std::iter::once_with(puzzle));
         self.origins.push((line, guesses));
     }
 

@@ -42,8 +42,8 @@ impl Block {
             if symbols.is_none() && gatherer.is_idle() {
                 while let Some((cells, rest)) = classic::split_line(text) {
                     (text, number) = (rest, number + 1);
-                    let grid = Grid::classic(classic::digits(cells), Symbols::DIGITS);
-                    batch.push(grid.into(), number, Guesses::default());
+                    let puzzle = || Grid::classic(classic::digits(cells), Symbols::DIGITS).into();
+                    batch.push(puzzle, number, Guesses::default());
                 }
             }
             let Some(end) = memchr::memchr(b'\n', text) else { break };
@@ -93,7 +93,7 @@ impl Block {
 
 fn add(layout: Layout, symbols: Option<&Symbols>, batch: &mut Batch) {
     match decode(layout, symbols) {
-        Ok((puzzle, line, guesses)) => batch.push(puzzle, line, guesses),
+        Ok((puzzle, line, guesses)) => batch.push(|| puzzle, line, guesses),
         Err(error) => batch.push_error(error),
     }
 }

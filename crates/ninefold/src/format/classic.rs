@@ -31,8 +31,9 @@ pub(super) fn split_line(text: &[u8]) -> Option<(&[u8; CELLS], &[u8])> {
 #[inline]
 pub(super) fn as_cells(text: &[u8]) -> Option<&[u8; CELLS]> {
     let cells: &[u8; CELLS] = text.try_into().ok()?;
-    let is_cell = |byte: u8| byte.is_ascii_digit() | (byte == b'.');
-    cells.iter().fold(true, |all, &byte| all & is_cell(byte)).then_some(cells)
+    // ASCII has `./0123456789` in a row. Flipping the low bit puts the slash outside the range.
+    let highest = cells.iter().fold(0, |highest, &byte| (byte ^ 1).wrapping_sub(b'/').max(highest));
+    (highest <= b'9' - b'/').then_some(cells)
 }
 
 /// The digits of cells that [`as_cells`] accepts.
@@ -45,5 +46,16 @@ pub(super) fn digits(cells: &[u8; CELLS]) -> ClassicDigits {
 /// Appends `digits` as `1-9` and dots.
 #[inline]
 pub(super) fn write(digits: &ClassicDigits, out: &mut Vec<u8>) {
-    out.extend(digits.iter().map(|&digit| if digit == 0 { b'.' } else { b'0' + digit }));
+    let symbol = |digit: u8| if digit == 0 { b'.' } else { b'0' + digit };
+    let text: [u8; CELLS] = std::array::from_fn(|cell| symbol(digits[cell]));
+    out.extend_from_slice(&text);
+}
+
+#[test]
+fn only_digits_and_dots_are_cells() {
+    for (byte, cell) in (0..=u8::MAX).flat_map(|byte| [(byte, 0), (byte, 79), (byte, 80)]) {
+        let mut text = [b'5'; CELLS];
+        text[cell] = byte;
+        assert_eq!(as_cells(&text).is_some(), byte == b'.' || byte.is_ascii_digit());
+    }
 }

@@ -187,7 +187,9 @@ impl Words {
             self.row.cells.truncate(first);
             return Line::Whole(Ok(self.row));
         }
-        if !even && self.row.cells.len() > widest_row && !is_prose(&self.row, alphabet) {
+        let last_column = self.row.cells.last().map_or(0, |cell| cell.column as usize);
+        let too_long = self.row.cells.len() > widest_row || last_column > Shape::MAX_SIDE;
+        if !even && too_long && !is_prose(&self.row, alphabet) {
             let second = self.row.cells[first].column as usize;
             return Line::Whole(Err(Cause::UnevenGroups.at(self.row.line, second - 1)));
         }

@@ -19,7 +19,7 @@ use crate::{Grid, Puzzle, Symbols};
 /// assert_eq!(line, b"...R..DWWD..R...");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[inline]
+#[inline(always)]
 pub fn write_line(grid: &Grid, symbols: &Symbols, out: &mut Vec<u8>) {
     match (grid.as_classic(), symbols.alphabet()) {
         (Some(digits), Some(alphabet)) if alphabet.starts_with("123456789") => {
