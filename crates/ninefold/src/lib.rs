@@ -1,4 +1,17 @@
 //! A very fast Sudoku solver for grids from 4×4 to 64×64.
+//!
+//! ```
+//! use ninefold::Puzzle;
+//!
+//! let puzzle: Puzzle = "...3..4114..3...".parse()?;
+//! assert_eq!(puzzle.solve().unwrap().to_string(), "4123234114323214");
+//! # Ok::<(), ninefold::format::ParseError>(())
+//! ```
+//!
+//! - [`Puzzle`] is a board to be solved, and a [`Grid`] is a solution.
+//! - [`Solver`] adds time limits, cancellation, counting, and batches, which are the fast way
+//!   through many 9×9 puzzles.
+//! - [`format`](mod@format) reads files of puzzles.
 
 pub mod format;
 mod grid;
@@ -11,3 +24,7 @@ mod vector;
 
 pub use grid::{Grid, GridError, Puzzle, Shape, Symbols};
 pub use solve::{CancelToken, GaveUp, Solutions, Solver, Verdict};
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct ReadmeExamples;
