@@ -112,7 +112,7 @@ impl Target {
             }
         }
         // A symbolic link stays, and the file behind it is replaced.
-        let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+        let path = behind_links(path)?;
         let folder = path.parent().unwrap_or(&path);
         fs::metadata(folder)?;
         remove_draft_on_interrupt();
@@ -125,6 +125,18 @@ impl Target {
             draft.as_file().set_permissions(old.permissions())?;
         }
         Ok(Self::Draft { draft, path })
+    }
+}
+
+/// The file that `path` leads to, which need not exist yet.
+fn behind_links(path: &Path) -> io::Result<PathBuf> {
+    let path = std::path::absolute(path)?;
+    match (fs::canonicalize(&path), fs::read_link(&path)) {
+        (Err(error), Ok(target)) if error.kind() == io::ErrorKind::NotFound => {
+            behind_links(&path.with_file_name("").join(target))
+        }
+        (Err(error), _) if error.kind() == io::ErrorKind::NotFound => Ok(path),
+        (resolved, _) => resolved,
     }
 }
 

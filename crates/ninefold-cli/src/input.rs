@@ -90,11 +90,12 @@ pub struct Inputs {
     waiting: std::vec::IntoIter<Input>,
     current: Option<(Arc<str>, Reader<Source>)>,
     symbols: Option<Symbols>,
+    threads: usize,
 }
 
 impl Inputs {
-    pub fn new(inputs: Vec<Input>, symbols: Option<Symbols>) -> Self {
-        Self { waiting: inputs.into_iter(), current: None, symbols }
+    pub fn new(inputs: Vec<Input>, symbols: Option<Symbols>, threads: usize) -> Self {
+        Self { waiting: inputs.into_iter(), current: None, symbols, threads }
     }
 
     /// Fills `block`, and gives the name of its input and whether that could be read. `None` comes
@@ -114,7 +115,7 @@ impl Inputs {
                 (Ok(source), None) => Reader::new(source),
                 (Ok(source), Some(symbols)) => Reader::new(source).symbols(symbols),
             };
-            self.current = Some((name, reader));
+            self.current = Some((name, reader.for_threads(self.threads)));
         }
     }
 }

@@ -104,9 +104,10 @@ impl Run {
             false => Mode::Lines,
         };
         let threads = options.threads.or_else(|| thread::available_parallelism().ok());
+        let threads = threads.map_or(1, NonZeroUsize::get).min(MAX_THREADS);
         Ok(Self {
             guesses_symbols: options.input_symbols.is_none(),
-            inputs: Inputs::new(inputs, options.input_symbols),
+            inputs: Inputs::new(inputs, options.input_symbols, threads),
             destination,
             style: Style {
                 mode,
@@ -114,7 +115,7 @@ impl Run {
                 paragraphs: matches!(mode, Mode::Drawn { .. }),
             },
             timeout: options.timeout,
-            threads: threads.map_or(1, NonZeroUsize::get).min(MAX_THREADS),
+            threads,
         })
     }
 

@@ -15,6 +15,7 @@ use crate::status::{Failure, Status};
 
 /// For each thread, how much output may wait behind a slow puzzle before the workers do too.
 const BACKLOG_PER_THREAD: usize = 2 << 20;
+const MOST_BACKLOG: usize = 8 << 20;
 /// Roughly what a waiting page or message costs beside its text.
 const OVERHEAD: usize = 256;
 /// Smaller buffers are cheap to make, and not worth keeping.
@@ -72,7 +73,7 @@ impl Printer {
             order: Mutex::default(),
             advanced: Condvar::new(),
             output: Mutex::new(output),
-            backlog_limit: threads * BACKLOG_PER_THREAD,
+            backlog_limit: (threads * BACKLOG_PER_THREAD).min(MOST_BACKLOG),
             cancel,
         }
     }

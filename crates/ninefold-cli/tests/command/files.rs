@@ -36,3 +36,16 @@ fn a_full_disk_is_an_error() {
         assert!(ran.status == 2 && ran.err.contains("cannot write to standard output"), "{args:?}");
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn output_goes_through_a_link_to_a_file_that_does_not_exist_yet() {
+    let folder = tempfile::tempdir().unwrap();
+    let link = folder.path().join("link");
+    std::os::unix::fs::symlink("target", &link).unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_ninefold"));
+    assert!(
+        command.args(["check", "...3..4114..3...", "-o"]).arg(&link).status().unwrap().success()
+    );
+    assert_eq!(std::fs::read_to_string(folder.path().join("target")).unwrap(), "unique\n");
+}

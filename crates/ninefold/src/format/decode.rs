@@ -47,6 +47,9 @@ fn shape_of_line(row: &Row, named: Option<&Symbols>) -> Result<Shape, ParseError
             return Err(foreign(c).at(row.line, cell.column as usize));
         }
     }
+    if count < Shape::MIN_SIDE * Shape::MIN_SIDE - 2 && Shape::from_side(count).is_ok() {
+        return Err(row.error(Cause::MissingRows { found: 1, side: count }));
+    }
     Err(row.error_at_end(Cause::CellCount(count)))
 }
 
@@ -90,12 +93,12 @@ impl Text<'_> {
         found.map_or((self.rows[0].line, 1), |(line, cell)| (line, cell.column as usize))
     }
 
-    fn zero_repeats_in_a_row(&self) -> bool {
-        let zeros = self.cells().enumerate().filter(|(_, (_, c))| c.mark == Mark::Character('0'));
-        let mut previous = None;
-        zeros
-            .map(|(cell, _)| cell / self.shape.side())
-            .any(|row| previous.replace(row) == Some(row))
+    fn rows_where_zero_repeats(&self) -> usize {
+        let mut zeros = [0; Shape::MAX_SIDE];
+        for (index, (_, cell)) in self.cells().enumerate() {
+            zeros[index / self.shape.side()] += usize::from(cell.mark == Mark::Character('0'));
+        }
+        zeros.iter().filter(|&&count| count > 1).count()
     }
 
     /// The symbols, and whether they are `0-F` where `1-G` fits as well.
@@ -123,12 +126,14 @@ impl Text<'_> {
         if late_letters > digits || (side == 25 && digits == 0 && !self.rows[0].spaced) {
             return Ok((cased(Symbols::LETTERS, LOWER_LETTERS), false));
         }
+        let has_g = census.letters(b'G'..=b'G') > 0;
+        // Without a G, a repeat or two are slips in a full grid of `0-F`, and have to stay clashes.
+        let slips = if has_g { 0 } else { 2 };
         let zero_is_symbol =
-            side == 16 && zeros > 0 && (other_blanks || !self.zero_repeats_in_a_row());
+            side == 16 && zeros > 0 && (other_blanks || self.rows_where_zero_repeats() <= slips);
         if side > 9 && letters == 0 && !zero_is_symbol && (self.rows[0].spaced || side > 35) {
             return Ok((Symbols::NUMBERS, false));
         }
-        let has_g = census.letters(b'G'..=b'G') > 0;
         if side == 16 && !has_g && (zero_is_symbol || zeros == 0) {
             let guessed = zeros == 0 && digits + letters > 0;
             return Ok((cased(Symbols::HEXADECIMAL, LOWER_HEXADECIMAL), guessed));

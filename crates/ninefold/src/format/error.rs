@@ -61,6 +61,8 @@ pub(super) enum Cause {
     MissingRows { found: usize, side: usize },
     #[error("the borders mark boxes of {rows}×{columns}, which do not fit a {side}×{side} grid")]
     Borders { rows: usize, columns: usize, side: usize },
+    #[error("the bands of the grid that starts here differ in height; is a row missing?")]
+    UnevenBands,
     #[error("{0}; sizes are 4, 6, 8, 9, 10, 12 and the others up to 64 that are not prime")]
     Size(GridError),
     #[error("{0}")]
@@ -94,6 +96,7 @@ impl Cause {
 impl ParseError {
     /// Whether the fault may lie only in the guess at the symbols, so that
     /// [naming them](super::Reader::symbols) could mend it.
+    #[doc(hidden)]
     pub fn is_about_symbols(&self) -> bool {
         matches!(
             *self.cause,

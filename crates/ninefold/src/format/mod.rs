@@ -36,8 +36,12 @@ mod table;
 mod tests;
 mod write;
 
-pub use batch::{Batch, Entry, Guess};
-pub use block::Block;
 pub use error::{ParseError, ReadError};
 pub use reader::Reader;
-pub use write::write_line;
+// For the command's pipeline, which is released in step with this crate. No promise covers them.
+#[doc(hidden)]
+pub use {
+    batch::{Batch, Entry, Guess},
+    block::Block,
+    write::write_line,
+};

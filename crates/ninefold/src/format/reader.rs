@@ -11,7 +11,10 @@ use crate::{Puzzle, Symbols};
 
 /// Enough puzzles to keep the batch kernel full for most of a call.
 const BLOCK_LINES: usize = 8192;
-const BLOCK_BYTES: usize = BLOCK_LINES * 82;
+/// Fewer would leave the kernel half empty, and no room for the longest line.
+const FEWEST_BLOCK_LINES: usize = 1024;
+/// The lines that all threads hold together, as far as the two bounds above allow.
+const LINES_IN_HAND: usize = 8 * BLOCK_LINES;
 /// What is kept of an overlong line: enough to be over the limit, even less a carriage return.
 const LONG_LINE_KEPT: usize = LINE_LIMIT + 2;
 
@@ -19,25 +22,11 @@ const LONG_LINE_KEPT: usize = LINE_LIMIT + 2;
 ///
 /// It asks its source for more only when it has no whole line left, so it can talk to another
 /// program line by line. It has a buffer of its own.
-///
-/// [`puzzles`](Self::puzzles) is the simple way to use it. Blocks are the fast way:
-///
-/// ```
-/// use ninefold::Solver;
-/// use ninefold::format::{Batch, Block, Reader};
-///
-/// let mut reader = Reader::new("...3..4114..3...\n".as_bytes());
-/// let (mut block, mut batch, mut solver) = (Block::new(), Batch::new(), Solver::new());
-/// while reader.read_block(&mut block)? {
-///     block.parse(&mut batch);
-///     assert!(solver.is_solvable_batch(batch.puzzles()).iter().all(|answer| *answer == Ok(true)));
-/// }
-/// # Ok::<(), std::io::Error>(())
-/// ```
 #[derive(Debug)]
 pub struct Reader<R> {
     source: R,
     symbols: Option<Symbols>,
+    block_lines: usize,
     /// What was read past the end of the last block.
     carried: Vec<u8>,
     lines_read: u64,
@@ -54,6 +43,7 @@ impl<R: Read> Reader<R> {
         Self {
             source,
             symbols: None,
+            block_lines: BLOCK_LINES,
             carried: Vec::new(),
             lines_read: 0,
             unfinished: Gatherer::default(),
@@ -66,6 +56,13 @@ impl<R: Read> Reader<R> {
     /// Reads every puzzle in these symbols, where otherwise those of each would be guessed.
     pub fn symbols(self, symbols: Symbols) -> Self {
         Self { symbols: Some(symbols), ..self }
+    }
+
+    /// Makes the blocks small enough that this many threads can hold one each.
+    #[doc(hidden)]
+    pub fn for_threads(self, threads: usize) -> Self {
+        let block_lines = (LINES_IN_HAND / threads.max(1)).clamp(FEWEST_BLOCK_LINES, BLOCK_LINES);
+        Self { block_lines, ..self }
     }
 
     /// The puzzles one by one. A malformed one is an error in its place, and the rest follow.
@@ -92,6 +89,7 @@ impl<R: Read> Reader<R> {
     /// # Errors
     /// If the source fails. Also, with [`ErrorKind::InvalidData`], if it is not text or holds no
     /// puzzle, not even a malformed one. An error ends the input.
+    #[doc(hidden)]
     pub fn read_block(&mut self, block: &mut Block) -> io::Result<bool> {
         *block = Block { buffer: mem::take(&mut block.buffer), ..Block::new() };
         if self.ended {
@@ -102,16 +100,17 @@ impl<R: Read> Reader<R> {
     }
 
     fn fill(&mut self, block: &mut Block) -> io::Result<()> {
-        if block.buffer.len() < BLOCK_BYTES {
+        let block_bytes = self.block_lines * 82;
+        if block.buffer.len() < block_bytes {
             // Zeroed memory comes untouched from the system, so a short input stays cheap.
-            block.buffer = vec![0; BLOCK_BYTES];
+            block.buffer = vec![0; block_bytes];
         }
         let filled = self.read_lines(&mut block.buffer)?;
         let text = &block.buffer[..filled];
         if self.lines_read == 0 {
             refuse_binary(text)?;
         }
-        (block.length, block.line_count) = whole_lines(text);
+        (block.length, block.line_count) = whole_lines(text, self.block_lines);
         self.carried.clear();
         self.carried.extend_from_slice(&text[block.length..]);
 
@@ -162,11 +161,11 @@ impl<R: Read> Reader<R> {
 }
 
 /// The length and number of the whole lines that start `text`, up to a block's worth.
-fn whole_lines(text: &[u8]) -> (usize, usize) {
+fn whole_lines(text: &[u8], most: usize) -> (usize, usize) {
     let mut ends = memchr::memchr_iter(b'\n', text);
     let count = ends.clone().count();
-    let last = if count > BLOCK_LINES { ends.nth(BLOCK_LINES - 1) } else { ends.next_back() };
-    (last.map_or(0, |end| end + 1), count.min(BLOCK_LINES))
+    let last = if count > most { ends.nth(most - 1) } else { ends.next_back() };
+    (last.map_or(0, |end| end + 1), count.min(most))
 }
 
 /// Judges by the first line, so that a picture gives one message and not one for every line feed.

@@ -180,6 +180,10 @@ impl Table {
             return Err(first.error(Cause::MissingRows { found: self.rows.len(), side }));
         }
         let usual = Shape::from_side(side).map_err(|error| first.error(Cause::Size(error)))?;
+        let inner_rules = self.rules.iter().filter(|&&above| above < side).count();
+        if (1..side - 1).contains(&inner_rules) && period(&self.rules, side).is_none() {
+            return Err(first.error(Cause::UnevenBands));
+        }
         let (rows, columns) = match (period(&self.rules, side), period(&first.borders, side)) {
             (None, None) => return Ok((usual, false)),
             (Some(rows), None) => (rows, side / rows),

@@ -77,6 +77,22 @@ fn the_symbols_of_a_16x16_follow_from_those_that_occur() {
 }
 
 #[test]
+fn a_repeated_zero_in_a_full_16x16_is_a_clash() {
+    let shape = Shape::new(4, 4).unwrap();
+    let mut digits = full_grid(shape, &mut ChaCha8Rng::seed_from_u64(1));
+    digits[..2].fill(1);
+    let puzzle = Puzzle::new(shape, &digits).unwrap();
+    assert_eq!(puzzle.to_string().parse(), Ok(puzzle));
+}
+
+#[test]
+fn uneven_bands_are_refused() {
+    let grid = rows(CLASSIC, 9);
+    let found = read(&format!("{}---\n{}---\n{}", &grid[..20], &grid[20..50], &grid[50..]));
+    assert!(found[0].ends_with("differ in height; is a row missing?"), "{found:?}");
+}
+
+#[test]
 fn a_broken_grid_is_one_error_and_spares_its_neighbours() {
     let grid = rows(CLASSIC, 9);
     for cut in [0, 45] {

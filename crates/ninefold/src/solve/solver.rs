@@ -73,6 +73,8 @@ impl Solver {
 
     /// Makes the batch methods give a puzzle with several solutions the same ones in every batch
     /// and on every CPU. Otherwise that may depend on the other puzzles. Small batches get slower.
+    // For the command, whose batches depend on where a pipe cuts its input. No promise covers it.
+    #[doc(hidden)]
     #[must_use]
     pub fn stable_solutions(mut self, stable: bool) -> Self {
         self.stable_solutions = stable;
