@@ -12,14 +12,14 @@
 //! - [`Solver`] adds time limits, cancellation, counting, and batches, which are the fast way
 //!   through many 9×9 puzzles.
 //! - [`format`](mod@format) reads files of puzzles.
+//! - [`textbook`] is the plain search, for learning.
 
 pub mod format;
 mod grid;
 mod solve;
 #[cfg(test)]
 mod testing;
-#[cfg(test)]
-mod textbook;
+pub mod textbook;
 mod vector;
 
 pub use grid::{Grid, GridError, Puzzle, Shape, Symbols};

@@ -6,6 +6,7 @@ use super::limits::{CancelToken, GaveUp, Limits};
 use super::question::{Check, CountUpTo, Question, Solve};
 use super::search::Search;
 use super::{Solutions, Verdict, batch, share};
+use crate::textbook::{self, Algorithm, Outcome};
 use crate::vector::Level;
 use crate::{Grid, Puzzle};
 
@@ -110,6 +111,16 @@ impl Solver {
     /// All solutions, one by one. The time limit holds for all of them together.
     pub fn solutions<'a>(&'a mut self, puzzle: &'a Puzzle) -> Solutions<'a> {
         Solutions::new(Search::new(self.level, puzzle), &self.limits)
+    }
+
+    /// Solves by the plain [`textbook`] search instead of the engines, and counts its steps.
+    pub fn solve_by_textbook(
+        &mut self,
+        puzzle: &Puzzle,
+        algorithm: Algorithm,
+    ) -> Result<Outcome, GaveUp> {
+        let watch = self.limits.start();
+        textbook::solve(puzzle, algorithm, || watch.check())
     }
 
     /// [`is_solvable`](Self::is_solvable) for each puzzle, in order.
