@@ -10,7 +10,7 @@ set_up() {
   has_linker || missing+=(cc)
   has_rust || has rustup || has curl || missing+=(curl)
   for tool in "$@"; do
-    has "$tool" || missing+=("$tool")
+    has_tool "$tool" || missing+=("$tool")
   done
   # Installers must neither write to a command's output nor eat its input.
   [[ ${#missing[@]} -eq 0 ]] || install_commands "${missing[@]}" >&2 </dev/null
@@ -22,6 +22,42 @@ set_up_rust_linters() {
   has rustup || fail "please install rustfmt and clippy the way you installed Rust"
   say "Installing with rustup: rustfmt clippy"
   rustup component add rustfmt clippy
+}
+
+# What the textbook programs need, besides the C compiler that set_up always provides.
+set_up_languages() { set_up javac python3 node swipl; }
+
+# Puts the tools of requirements-dev.txt on the PATH, in a virtual environment of their own.
+set_up_python_tools() {
+  local tools=${target:?}/python pins=$root/requirements-dev.txt
+  if ! cmp -s "$pins" "$tools/installed.txt"; then
+    set_up python3 python3-venv
+    say "Installing with pip in $tools: requirements-dev.txt"
+    python3 -m venv "$tools"
+    "$tools/bin/python" -m pip install --quiet --requirement "$pins" >&2 </dev/null
+    cp "$pins" "$tools/installed.txt"
+  fi
+  PATH=$tools/bin:$PATH
+}
+
+# Puts the tools of package.json on the PATH.
+set_up_node_tools() {
+  local tools=$root/node_modules pins=$root/package-lock.json
+  set_up node npm
+  if ! cmp -s "$pins" "$tools/.installed.json"; then
+    say "Installing with npm in $tools: package.json"
+    (cd "$root" && npm ci --no-audit --no-fund) >&2 </dev/null
+    cp "$pins" "$tools/.installed.json"
+  fi
+  PATH=$tools/.bin:$PATH
+}
+
+has_tool() {
+  case $1 in
+    javac) javac -version &>/dev/null ;; # macOS has a stand-in even without a JDK.
+    python3-venv) python3 -c 'import ensurepip, venv' &>/dev/null ;;
+    *) has "$1" ;;
+  esac
 }
 
 has_linker() {
@@ -43,11 +79,25 @@ install_commands() {
   elif has apt-get; then
     install_with_apt "$@"
   elif has brew && [[ $1 != cc ]]; then
-    say "Installing with Homebrew: $*"
-    brew install "$@"
+    install_with_brew "$@"
   else
     fail "please install these commands with your package manager, then try again: $*"
   fi
+}
+
+install_with_brew() {
+  local packages=() tool
+  for tool in "$@"; do
+    case $tool in
+      javac) packages+=(temurin) ;;
+      npm) packages+=(node) ;;
+      python3 | python3-venv) packages+=(python) ;;
+      swipl) packages+=(swi-prolog) ;;
+      *) packages+=("$tool") ;;
+    esac
+  done
+  say "Installing with Homebrew: ${packages[*]}"
+  brew install "${packages[@]}"
 }
 
 install_with_apt() {
@@ -56,6 +106,9 @@ install_with_apt() {
     case $tool in
       cc) packages+=(gcc libc6-dev) ;;
       curl) packages+=(curl ca-certificates) ;;
+      javac) packages+=(default-jdk-headless) ;;
+      node) packages+=(nodejs) ;;
+      swipl) packages+=(swi-prolog-nox) ;;
       *) packages+=("$tool") ;;
     esac
   done
