@@ -13,18 +13,22 @@ use crate::status::Failure;
 
 const AFTER_HELP: &str = "\
 Examples:
+  ninefold                                Pick a puzzle and a language from a menu
   ninefold solve puzzle.txt               Draw the solution
   ninefold solve ...3..4114..3...         Solve a puzzle typed in place
   ninefold solve many.txt -o solved.txt   Write a line for each puzzle
   ninefold check --json < many.txt        Tell which have exactly one solution
   ninefold count --limit 1000 puzzle.txt  Count solutions
+  ninefold solve --lang java puzzle.txt   Run the textbook search in Java
+  ninefold race puzzle.txt                Time it in every language
 
 Exit status (the highest that applies):
   0 fine, 1 a puzzle has no solution, 2 bad input or usage, 3 gave up
 
 Environment:
   NO_COLOR       Draw without colour
-  NINEFOLD_SIMD  Cap the instruction set: avx512, avx2 or portable";
+  NINEFOLD_SIMD  Cap the instruction set: avx512, avx2 or portable
+  `ninefold languages` names those that choose a compiler or an interpreter";
 
 /// Solve, check and count Sudokus from 4×4 to 64×64
 #[derive(Parser)]
@@ -78,7 +82,7 @@ pub struct Common {
     pub input_symbols: Option<Symbols>,
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
     match text.parse::<f64>() {
         Ok(seconds) if seconds > 0.0 => {
             Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))

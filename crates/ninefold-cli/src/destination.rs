@@ -3,19 +3,14 @@
 use std::fs::{self, File};
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
 
 use same_file::Handle;
 use tempfile::NamedTempFile;
 
 use crate::input::Input;
+use crate::interrupt;
 use crate::report::printable;
 use crate::status::Failure;
-
-/// The draft to remove if the process is interrupted.
-static DRAFT: Mutex<Option<PathBuf>> = Mutex::new(None);
-/// What shells report for a process that Ctrl-C ended.
-const INTERRUPTED: i32 = 130;
 
 pub struct Destination {
     name: String,
@@ -65,8 +60,7 @@ impl Destination {
     }
 
     pub fn has_colour(&self) -> bool {
-        self.is_terminal()
-            && anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never
+        self.is_terminal() && colour_is_wanted()
     }
 
     /// Writes `text` through, so that whoever waits for it gets it now.
@@ -87,6 +81,8 @@ impl Destination {
 
     /// Gives a file its final name, provided that it is `complete`.
     pub fn close(self, complete: bool) -> Result<(), Failure> {
+        // A run that an interrupt cut short is not complete.
+        interrupt::give_way();
         let Self { name, target: Target::Draft { draft, path } } = self else { return Ok(()) };
         if !complete {
             return Err(Failure::Incomplete(name));
@@ -95,6 +91,10 @@ impl Destination {
         let saved = draft.as_file().sync_all().and_then(|()| Ok(draft.persist(path)?));
         saved.map(drop).map_err(|source| Failure::Write { name, source })
     }
+}
+
+pub fn colour_is_wanted() -> bool {
+    anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never
 }
 
 fn is_regular(handle: &Handle) -> bool {
@@ -115,8 +115,8 @@ impl Target {
         let path = behind_links(path)?;
         let folder = path.parent().unwrap_or(&path);
         fs::metadata(folder)?;
-        remove_draft_on_interrupt();
-        let mut registered = DRAFT.lock().unwrap_or_else(|poison| poison.into_inner());
+        interrupt::watch();
+        let mut registered = interrupt::draft();
         let draft = tempfile::Builder::new()
             .prefix(".ninefold-")
             .make_in(folder, |path| File::create_new(path))?;
@@ -138,15 +138,4 @@ fn behind_links(path: &Path) -> io::Result<PathBuf> {
         (Err(error), _) if error.kind() == io::ErrorKind::NotFound => Ok(path),
         (resolved, _) => resolved,
     }
-}
-
-fn remove_draft_on_interrupt() {
-    // It is refused where a signal is already handled or ignored, as under `nohup`. An interrupt
-    // then leaves the hidden draft behind, but still nothing under the final name.
-    let _ = ctrlc::try_set_handler(|| {
-        if let Ok(Some(draft)) = DRAFT.lock().as_deref() {
-            let _ = fs::remove_file(draft);
-        }
-        std::process::exit(INTERRUPTED);
-    });
 }

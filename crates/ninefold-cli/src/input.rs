@@ -6,8 +6,8 @@ use std::io::{self, Cursor, IsTerminal, Write};
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use ninefold::Symbols;
-use ninefold::format::{Block, Reader};
+use ninefold::format::{Block, ReadError, Reader};
+use ninefold::{Puzzle, Symbols};
 use same_file::Handle;
 
 use crate::pipe::{self, Source};
@@ -54,6 +54,24 @@ impl Input {
         handle.is_ok_and(|handle| handle == *file)
     }
 
+    /// For those who take one puzzle. An error names the place and the cause.
+    pub fn first_puzzle(self) -> Result<Puzzle, String> {
+        // A look ahead in a stream could wait for ever.
+        let (name, can_look_ahead) = (self.name(), !matches!(self, Self::Standard));
+        let source = self.open().map_err(|error| format!("{name}: {error}"))?;
+        let mut puzzles = Reader::new(source).puzzles();
+        let puzzle = match puzzles.next() {
+            Some(Ok(puzzle)) => puzzle,
+            Some(Err(ReadError::Parse(error))) => return Err(format!("{name}, {error}")),
+            Some(Err(error)) => return Err(format!("{name}: {error}")),
+            None => return Err(format!("{name}: there is no puzzle")),
+        };
+        if can_look_ahead && puzzles.next().is_some() {
+            let _ = writeln!(io::stderr(), "ninefold: {name}: note: only its first puzzle is used");
+        }
+        Ok(puzzle)
+    }
+
     fn open(self) -> io::Result<Source> {
         Ok(match self {
             Self::Standard if io::stdin().is_terminal() => {
@@ -76,13 +94,18 @@ fn looks_typed(text: &str, symbols: Option<&Symbols>) -> bool {
     let is_cell = |&c: &char| {
         c.is_ascii_digit() || c.is_ascii_uppercase() || "._-*x".contains(c) || alphabet.contains(c)
     };
+    let cells = text.chars().filter(is_cell).count();
+    text.parse::<Puzzle>().is_ok()
+        || (!looks_like_path(text)
+            && cells >= 12
+            && (cells >= 60 || cells * 2 > text.chars().count()))
+}
+
+pub fn looks_like_path(text: &str) -> bool {
     let has_extension = text.rsplit_once('.').is_some_and(|(stem, extension)| {
         !stem.contains('.') && extension.starts_with(char::is_alphabetic) && extension.len() <= 4
     });
-    let is_path = has_extension || (text.contains(['/', '\\']) && !text.contains('#'));
-    let cells = text.chars().filter(is_cell).count();
-    text.parse::<ninefold::Puzzle>().is_ok()
-        || (!is_path && cells >= 12 && (cells >= 60 || cells * 2 > text.chars().count()))
+    has_extension || (text.contains(['/', '\\']) && !text.contains('#'))
 }
 
 /// All the inputs, one after the other.

@@ -5,11 +5,14 @@ mod commands;
 mod destination;
 mod draw;
 mod input;
+mod interrupt;
+mod menu;
 mod pipe;
 mod pipeline;
 mod progress;
 mod report;
 mod status;
+mod textbook;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
@@ -20,8 +23,11 @@ use status::{Failure, Status};
 ///
 /// Returns the exit status: 0 fine, 1 a puzzle has no solution, 2 bad input or usage, 3 gave up.
 pub fn run(args: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> u8 {
+    let args: Vec<OsString> = args.into_iter().map(Into::into).collect();
+    let is_bare = args.len() <= 1;
     let outcome = match args::parse(args) {
         Ok(command) => command.run(),
+        Err(_) if is_bare && menu::is_possible() => menu::run(),
         Err(usage) if usage.use_stderr() => {
             let _ = usage.print();
             Ok(Status::BadInput)

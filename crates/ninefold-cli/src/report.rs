@@ -47,6 +47,8 @@ pub enum Finding {
     Unsolvable,
     Timeout,
     Invalid,
+    /// The program in another language failed.
+    Fault,
 }
 
 impl Finding {
@@ -68,6 +70,7 @@ impl Finding {
             Self::Unsolvable => "unsolvable",
             Self::Timeout => "timeout",
             Self::Invalid => "invalid",
+            Self::Fault => "error",
         }
     }
 
@@ -79,6 +82,7 @@ impl Finding {
             Self::Unsolvable => "Unsolvable: this puzzle has no solution.",
             Self::Timeout => "Timeout: the time ran out before an answer was found.",
             Self::Invalid => "Invalid: this puzzle could not be read.",
+            Self::Fault => "Error: the solver failed, which says nothing about the puzzle.",
         }
     }
 
@@ -86,7 +90,7 @@ impl Finding {
         match self {
             Self::Solved | Self::Unique | Self::Multiple => Status::Fine,
             Self::Unsolvable => Status::Unsolvable,
-            Self::Invalid => Status::BadInput,
+            Self::Invalid | Self::Fault => Status::BadInput,
             Self::Timeout => Status::GaveUp,
         }
     }
@@ -119,6 +123,36 @@ impl Report {
             self.object(puzzle, finding, |report| report.grid_field(",\"solution\":", solution));
         } else {
             self.grid(solution, puzzle);
+        }
+    }
+
+    /// The answer of a search that counts its steps.
+    pub fn searched(&mut self, puzzle: &Puzzle, solution: Option<&Grid>, steps: u64) {
+        let finding = if solution.is_some() { Finding::Solved } else { Finding::Unsolvable };
+        self.raise(finding.status());
+        match (self.style.mode, solution) {
+            (Mode::Json, _) => self.object(puzzle, finding, |report| {
+                if let Some(solution) = solution {
+                    report.grid_field(",\"solution\":", solution);
+                }
+                report.print(format_args!(",\"steps\":{steps}"));
+            }),
+            (_, Some(solution)) => self.grid(solution, puzzle),
+            (_, None) => self.finding(puzzle, finding),
+        }
+    }
+
+    /// A puzzle on which the solver failed. `error` names the place and the cause.
+    pub fn fault(&mut self, puzzle: &Puzzle, error: &str) {
+        self.raise(Finding::Fault.status());
+        self.message(error);
+        match self.style.mode {
+            Mode::Lines => self.line(Finding::Fault.word()),
+            Mode::Json => self.object(puzzle, Finding::Fault, |report| {
+                report.push(",\"error\":");
+                report.string(error);
+            }),
+            Mode::Drawn { .. } => self.line(Finding::Fault.sentence()),
         }
     }
 
@@ -250,11 +284,16 @@ impl Report {
 
 /// Such as `1 puzzle` and `12,000 puzzles`.
 pub fn counted(count: u64, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
+}
+
+/// Such as `12,000`.
+pub fn grouped(count: u64) -> String {
     let mut number = count.to_string();
     for place in (1..number.len()).rev().skip(2).step_by(3) {
         number.insert(place, ',');
     }
-    format!("{number} {noun}{}", if count == 1 { "" } else { "s" })
+    number
 }
 
 /// `text` with control characters escaped, so that a file's name cannot steer the terminal.

@@ -25,6 +25,10 @@ pub enum Failure {
     Incomplete(String),
     #[error("cannot start a thread: {0}")]
     Thread(io::Error),
+    #[error("{0}")]
+    Puzzle(String),
+    #[error(transparent)]
+    Port(#[from] ninefold_ports::Error),
 }
 
 /// The outcome of a command that only prints. A reader that has seen enough is no failure.

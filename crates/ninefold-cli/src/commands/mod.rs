@@ -3,9 +3,12 @@
 mod check;
 mod completions;
 mod count;
+pub mod languages;
 mod man;
+mod race;
 mod solve;
 mod solve_all;
+mod solve_textbook;
 
 use crate::status::{Failure, Status};
 
@@ -14,6 +17,8 @@ pub enum Command {
     Solve(solve::Solve),
     Check(check::Check),
     Count(count::Count),
+    Race(race::Race),
+    Languages(languages::Languages),
     Completions(completions::Completions),
     Man(man::Man),
 }
@@ -24,6 +29,8 @@ impl Command {
             Self::Solve(solve) => solve.run(),
             Self::Check(check) => check.run(),
             Self::Count(count) => count.run(),
+            Self::Race(race) => race.run(),
+            Self::Languages(languages) => languages.run(),
             Self::Completions(completions) => completions.run(),
             Self::Man(man) => man.run(),
         }

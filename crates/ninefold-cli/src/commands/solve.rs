@@ -2,22 +2,28 @@
 
 use std::slice;
 
+use ninefold::textbook::Algorithm;
 use ninefold::{GaveUp, Grid, Puzzle, Solver};
+use ninefold_ports::Language;
 
 use super::solve_all::SolveAll;
+use super::solve_textbook;
 use crate::args::{self, Common};
 use crate::pipeline::{Job, Outcome, Run, Stream};
 use crate::report::{Finding, Report};
 use crate::status::{Failure, Status};
+use crate::textbook;
 
 const AFTER_HELP: &str = "\
 Piped, each puzzle gets one line: its solution, `unsolvable`, `invalid` or `timeout`.
+With --lang, it is `error` if that language's program fails.
 
 Examples:
   ninefold solve puzzle.txt
   ninefold solve ...3..4114..3...
   ninefold solve many.txt --timeout 2 --output solved.txt
-  ninefold solve --all --limit 10 puzzle.txt";
+  ninefold solve --all --limit 10 puzzle.txt
+  ninefold solve --lang python --algorithm fewest puzzle.txt";
 
 /// Print a solution of each puzzle
 #[derive(clap::Args)]
@@ -31,6 +37,16 @@ pub struct Solve {
     #[arg(long, value_name = "N", requires = "all", value_parser = args::limit)]
     limit: Option<u64>,
 
+    /// Run the textbook search in this language, instead of the fast engines
+    #[arg(long, value_name = "LANGUAGE", value_parser = textbook::language_parser())]
+    #[arg(ignore_case = true, conflicts_with_all = ["all", "limit"])]
+    lang: Option<Language>,
+
+    /// How the textbook search chooses its next move; alone it means --lang rust [default: singles]
+    #[arg(long, value_parser = textbook::algorithm_parser())]
+    #[arg(ignore_case = true, conflicts_with_all = ["all", "limit"])]
+    algorithm: Option<Algorithm>,
+
     #[command(flatten)]
     common: Common,
 }
@@ -38,7 +54,10 @@ pub struct Solve {
 impl Solve {
     pub fn run(self) -> Result<Status, Failure> {
         let run = Run::open(self.common)?;
-        if self.all {
+        if self.lang.is_some() || self.algorithm.is_some() {
+            let language = self.lang.unwrap_or(Language::Rust);
+            solve_textbook::run(run, language, self.algorithm.unwrap_or_default())
+        } else if self.all {
             run.in_paragraphs().answer(SolveAll { limit: self.limit.unwrap_or(u64::MAX) })
         } else {
             run.answer(SolveOne)

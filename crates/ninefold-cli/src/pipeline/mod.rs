@@ -36,6 +36,9 @@ pub trait Job: Send + Sync + 'static {
     /// What a batch finds out about one puzzle.
     type Draft;
 
+    /// Whether [`Job::advice`] is to be asked while the work goes on.
+    const ADVISES: bool = false;
+
     /// Works on `puzzles` together.
     fn draft(&self, solver: &mut Solver, puzzles: &[Puzzle]) -> Vec<Self::Draft>;
 
@@ -45,6 +48,11 @@ pub trait Job: Send + Sync + 'static {
     /// Answers a puzzle that is large, unfinished or drawn for a person.
     fn answer_alone(&self, solver: &mut Solver, puzzle: &Puzzle, out: &mut Stream<'_>) -> Outcome {
         self.report(puzzle, &self.draft(solver, slice::from_ref(puzzle))[0], out.report)
+    }
+
+    /// A message that cannot wait for its puzzle's answer.
+    fn advice(&self) -> Option<String> {
+        None
     }
 }
 
@@ -76,7 +84,9 @@ pub struct Run {
     inputs: Inputs,
     destination: Destination,
     style: Style,
-    timeout: Option<Duration>,
+    pub timeout: Option<Duration>,
+    /// Cancelled when nothing more can be printed.
+    pub cancel: CancelToken,
     threads: usize,
     guesses_symbols: bool,
 }
@@ -115,6 +125,7 @@ impl Run {
                 paragraphs: matches!(mode, Mode::Drawn { .. }),
             },
             timeout: options.timeout,
+            cancel: CancelToken::new(),
             threads,
         })
     }
@@ -125,8 +136,8 @@ impl Run {
         self
     }
 
-    pub fn answer(self, job: impl Job) -> Result<Status, Failure> {
-        let cancel = CancelToken::new();
+    pub fn answer<J: Job>(self, job: J) -> Result<Status, Failure> {
+        let cancel = self.cancel;
         let shared = Arc::new(Shared {
             job,
             style: self.style,
@@ -138,13 +149,19 @@ impl Run {
             cancel,
         });
         let shows_progress = Progress::is_wanted();
-        if self.threads == 1 && !shows_progress {
+        let ticks = shows_progress || J::ADVISES;
+        if self.threads == 1 && !ticks {
             worker::work(&shared);
         } else {
             // Workers are not joined: one may wait for input long after the output has closed.
             worker::spawn(&shared).map_err(Failure::Thread)?;
-            while !shared.schedule.wait_for_end(shows_progress.then_some(progress::TICK)) {
-                shared.printer.tick(shared.schedule.is_busy());
+            while !shared.schedule.wait_for_end(ticks.then_some(progress::TICK)) {
+                if let Some(advice) = shared.job.advice() {
+                    shared.printer.interject(&advice);
+                }
+                if shows_progress {
+                    shared.printer.tick(shared.schedule.is_busy());
+                }
             }
         }
         assert!(!shared.schedule.has_crashed(), "a worker panicked");
@@ -153,6 +170,6 @@ impl Run {
 }
 
 /// A worker that panics ends the run by way of the schedule, so poison needs no handling.
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

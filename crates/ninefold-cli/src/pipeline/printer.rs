@@ -148,6 +148,10 @@ impl Printer {
         lock(&self.output).progress.tick(busy);
     }
 
+    pub fn interject(&self, message: &str) {
+        lock(&self.output).progress.interject(message);
+    }
+
     pub fn close(&self) -> Result<Status, Failure> {
         let mut output = lock(&self.output);
         output.progress.clear();

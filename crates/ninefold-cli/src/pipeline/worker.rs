@@ -22,9 +22,15 @@ pub struct Stream<'a> {
     pub report: &'a mut Report,
     printer: &'a Printer,
     turn: Turn,
+    task: &'a Task,
 }
 
 impl Stream<'_> {
+    /// Where the puzzle came from.
+    pub fn place(&self) -> String {
+        format!("{}, line {}", self.task.input, self.task.line)
+    }
+
     #[inline]
     pub fn is_full(&self) -> bool {
         self.report.page.text.len() >= PAGE_BYTES
@@ -189,7 +195,7 @@ impl<J: Job> Worker<'_, J> {
         if self.report.is_drawn() {
             self.report.line(&format!("{}, line {}", task.input, task.line));
         }
-        let mut stream = Stream { report: &mut self.report, printer, turn };
+        let mut stream = Stream { report: &mut self.report, printer, turn, task };
         let outcome = job.answer_alone(&mut self.solver, &task.puzzle, &mut stream);
         self.end_task(task, outcome);
         printer.hand_in(turn, &mut self.report.page, true);

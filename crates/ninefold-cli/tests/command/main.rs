@@ -1,8 +1,13 @@
 //! The command, run as its users run it.
 
+#[cfg(unix)]
+mod children;
 mod contract;
 mod documents;
 mod files;
+mod languages;
+#[cfg(unix)]
+mod menu;
 mod public_sets;
 mod streams;
 #[cfg(unix)]
@@ -12,6 +17,8 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
+const SMALL: &str = "...3..4114..3...";
+const SMALL_SOLUTION: &str = "4123234114323214";
 const UNIQUE: &str =
     "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 const SOLUTION: &str =

@@ -1,0 +1,67 @@
+//! What `solve --lang`, `race` and the menu share about the textbook search.
+
+use std::time::Duration;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use ninefold::Puzzle;
+use ninefold::textbook::Algorithm;
+use ninefold_ports::{Answer, Language};
+
+use crate::report::counted;
+
+const LARGEST_SIDE: usize = 25;
+/// How long a search runs before [`advice`] is given.
+pub const PATIENCE: Duration = Duration::from_secs(3);
+
+pub fn language_parser() -> impl TypedValueParser<Value = Language> {
+    by_name(Language::ALL.to_vec(), |language| language.name())
+}
+
+pub fn algorithm_parser() -> impl TypedValueParser<Value = Algorithm> {
+    by_name(Algorithm::ALL.to_vec(), |algorithm| algorithm.name())
+}
+
+fn by_name<T: Copy + Send + Sync + 'static>(
+    all: Vec<T>,
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(all.iter().copied().map(name)).try_map(move |text| {
+        all.iter().copied().find(|&one| name(one).eq_ignore_ascii_case(&text)).ok_or("unknown")
+    })
+}
+
+/// Refuses a puzzle that is too large, with the reason.
+pub fn check_size(puzzle: &Puzzle) -> Result<(), String> {
+    match puzzle.shape().side() {
+        ..=LARGEST_SIDE => Ok(()),
+        side => Err(format!(
+            "the textbook search takes grids up to {LARGEST_SIDE}×{LARGEST_SIDE}, and this one is \
+             {side}×{side}; plain `ninefold solve` takes it"
+        )),
+    }
+}
+
+/// What to use instead of an algorithm that is taking long.
+pub fn advice(algorithm: Algorithm) -> Option<String> {
+    (algorithm != Algorithm::Singles).then(|| {
+        format!(
+            "note: `{algorithm}` can take years on a large puzzle with few givens; the algorithm \
+             `singles` is far quicker, and plain `ninefold solve` is the quickest"
+        )
+    })
+}
+
+/// The line under a drawn answer.
+pub fn summary(language: Language, algorithm: Algorithm, answer: &Answer) -> String {
+    let (steps, time) = (counted(answer.steps, "step"), duration(answer.search_time));
+    format!("{}, {algorithm}: {steps} in {time}.", language.title())
+}
+
+/// Such as `87 µs`, `1.2 ms` and `3.45 s`.
+pub fn duration(time: Duration) -> String {
+    match time.as_micros() {
+        micros @ ..1_000 => format!("{micros} µs"),
+        1_000..1_000_000 => format!("{:.1} ms", time.as_secs_f64() * 1e3),
+        _ => format!("{:.2} s", time.as_secs_f64()),
+    }
+}
