@@ -86,9 +86,9 @@ impl Language {
                 "install a C compiler (Debian, Ubuntu: apt install gcc libc6-dev)",
             ],
             Self::Java => [
-                "install a JDK: brew install --cask temurin",
-                "install a JDK: winget install Microsoft.OpenJDK.21",
-                "install a JDK (Debian, Ubuntu: apt install default-jdk-headless)",
+                "install a JDK, 16 or later: brew install --cask temurin",
+                "install a JDK, 16 or later: winget install Microsoft.OpenJDK.21",
+                "install a JDK, 16 or later (Debian, Ubuntu: apt install default-jdk-headless)",
             ],
             Self::Python => [
                 "install Python 3: brew install python",
@@ -114,6 +114,11 @@ impl Language {
         } else {
             other
         }
+    }
+
+    /// The environment variables that name other programs in place of the language's tools.
+    pub fn variables(self) -> Vec<&'static str> {
+        self.tools().iter().map(|tool| tool.variable).collect()
     }
 
     /// The tools that the language needs, its compiler first.

@@ -97,17 +97,6 @@ fn paths(tools: &Toolchain) -> Vec<String> {
     tools.paths().iter().map(|path| path.display().to_string()).collect()
 }
 
-fn variables(language: Language) -> &'static [&'static str] {
-    match language {
-        Language::C => &["NINEFOLD_CC"],
-        Language::Java => &["NINEFOLD_JAVAC", "NINEFOLD_JAVA"],
-        Language::Python => &["NINEFOLD_PYTHON"],
-        Language::JavaScript => &["NINEFOLD_NODE"],
-        Language::Prolog => &["NINEFOLD_SWIPL"],
-        Language::Rust => &[],
-    }
-}
-
 fn write_sources(folder: &Path) -> Result<String, Failure> {
     let name = |path: &Path| printable(&path.to_string_lossy());
     fs::create_dir_all(folder).map_err(|source| Failure::Write { name: name(folder), source })?;
