@@ -41,14 +41,17 @@ pub fn check_size(puzzle: &Puzzle) -> Result<(), String> {
     }
 }
 
-/// What to use instead of an algorithm that is taking long.
-pub fn advice(algorithm: Algorithm) -> Option<String> {
-    (algorithm != Algorithm::Singles).then(|| {
-        format!(
-            "note: `{algorithm}` can take years on a large puzzle with few givens; the algorithm \
-             `singles` is far quicker, and plain `ninefold solve` is the quickest"
-        )
-    })
+/// What to do about a search that is taking long, or a program that hangs.
+pub fn advice(algorithm: Algorithm) -> String {
+    if algorithm == Algorithm::Singles {
+        return "note: no answer yet; a hard puzzle can take a textbook search very long. --timeout \
+                sets a limit, and plain `ninefold solve` is far quicker"
+            .into();
+    }
+    format!(
+        "note: `{algorithm}` can take years on a large puzzle with few givens; the algorithm \
+         `singles` is far quicker, and plain `ninefold solve` is the quickest"
+    )
 }
 
 /// The line under a drawn answer.

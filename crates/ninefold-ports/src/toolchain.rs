@@ -48,10 +48,13 @@ impl Language {
     /// If one is missing, fails or hangs.
     pub fn detect_in(self, environment: &Environment) -> Result<Toolchain, Error> {
         let paths = locate(self, environment)?;
-        let version = match self.tools().first() {
-            Some(tool) => version(tool, &paths[0], environment, &CancelToken::new())?,
-            None => concat!("ninefold ", env!("CARGO_PKG_VERSION")).to_owned(),
-        };
+        // Every tool is asked, so that a broken one shows. The first speaks for the language.
+        let ask =
+            |(tool, path): (_, &PathBuf)| version(tool, path, environment, &CancelToken::new());
+        let versions: Vec<_> =
+            self.tools().iter().zip(&paths).map(ask).collect::<Result<_, _>>()?;
+        let built_in = || concat!("ninefold ", env!("CARGO_PKG_VERSION")).to_owned();
+        let version = versions.into_iter().next().unwrap_or_else(built_in);
         Ok(Toolchain { version, paths })
     }
 }

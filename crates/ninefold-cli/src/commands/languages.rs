@@ -67,8 +67,8 @@ fn paragraph((language, found): &Detected) -> String {
             lines.push(format!("to do    {}", language.install_hint()));
         }
     }
-    if !variables(*language).is_empty() {
-        lines.push(format!("set by   {}", variables(*language).join(", ")));
+    if !language.variables().is_empty() {
+        lines.push(format!("set by   {}", language.variables().join(", ")));
     }
     let names = [language.name()].into_iter().chain(std::iter::repeat(""));
     names.zip(lines).map(|(name, line)| format!("{name:10}  {}\n", printable(&line))).collect()
@@ -78,7 +78,7 @@ fn object((language, found): &Detected) -> String {
     let mut object = json!({
         "language": language.name(),
         "found": found.is_ok(),
-        "variables": variables(*language),
+        "variables": language.variables(),
     });
     match found {
         Ok(tools) => {

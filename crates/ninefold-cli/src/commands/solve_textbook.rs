@@ -24,7 +24,7 @@ pub fn run(run: Run, language: Language, algorithm: Algorithm) -> Result<Status,
         cancel: cancel.clone(),
         idle: Mutex::new(vec![first?]),
         searches: Mutex::default(),
-        advice: Mutex::new(textbook::advice(algorithm)),
+        advice: Mutex::new(Some(textbook::advice(algorithm))),
     });
     // Workers are not joined, so their ports may never be dropped.
     cancel.cancel();

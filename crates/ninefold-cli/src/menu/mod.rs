@@ -69,7 +69,7 @@ fn ask_algorithm(last: Algorithm) -> io::Result<Algorithm> {
 /// Runs the search, and gives all that there is to show.
 fn solve(puzzle: &Puzzle, language: Language, algorithm: Algorithm) -> String {
     let activity = format!("Running {} (Ctrl-C quits)", language.title());
-    let answer = progress::during(&activity, Some(&mut textbook::advice(algorithm)), || {
+    let answer = progress::during(&activity, Some(&mut Some(textbook::advice(algorithm))), || {
         Port::start(language, interrupt::cancelling(CancelToken::new()))?
             .solve(puzzle, algorithm, None)
     });

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use ninefold::Puzzle;
+use ninefold::format::Reader;
 
 use super::prompt;
 use crate::input::{self, Input};
@@ -56,8 +57,10 @@ fn read() -> io::Result<Result<Puzzle, String>> {
 
 /// Reads on until the text is a whole puzzle, or an empty line is typed.
 fn read_rest(mut text: String) -> io::Result<Result<Puzzle, String>> {
+    let mut has_hinted = false;
     loop {
         // A paste is taken whole, or its rest would answer the next questions.
+        let was_pasted = prompt::is_pasting();
         while prompt::is_pasting() {
             text = text + "\n" + &prompt::line("")?;
         }
@@ -70,13 +73,22 @@ fn read_rest(mut text: String) -> io::Result<Result<Puzzle, String>> {
         if is_finished || text.ends_with('\n') {
             return Ok(parsed);
         }
-        let hint = if is_one_line { "Go on with the next row. An empty line ends.\n" } else { "" };
+        let hint = match parsed {
+            Err(reason) if was_pasted => {
+                &format!("So far, {reason}. Go on, or end with an empty line.\n")
+            }
+            _ if has_hinted => "",
+            _ => "Go on with the next row. An empty line ends.\n",
+        };
+        has_hinted = true;
         text = text + "\n" + &prompt::line(hint)?;
     }
 }
 
+/// The first puzzle, as from a file.
 fn parse(text: &str) -> Result<Puzzle, String> {
-    text.parse::<Puzzle>().map_err(|error| error.to_string())
+    let first = Reader::new(text.as_bytes()).puzzles().next();
+    first.ok_or("no puzzle found")?.map_err(|error| error.to_string())
 }
 
 /// No shell has seen the name, and a terminal puts quotes around a file that is dropped on it.

@@ -73,7 +73,7 @@ impl Race {
         let puzzle = input.first_puzzle().map_err(Failure::Puzzle)?;
         textbook::check_size(&puzzle).map_err(Failure::Puzzle)?;
 
-        let mut advice = textbook::advice(self.algorithm);
+        let mut advice = Some(textbook::advice(self.algorithm));
         let mut lanes = Vec::new();
         for language in Language::ALL.map(Some).into_iter().chain([None]) {
             let activity = format!("Running {}", title(language));

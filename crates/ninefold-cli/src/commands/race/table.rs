@@ -30,7 +30,7 @@ pub fn draw(lanes: &[Lane], puzzle: &Puzzle, algorithm: Algorithm, limit: Durati
                 &bar(finish, longest.unwrap_or_default()),
             ]),
             Err(Stop::Timeout) => format!("{name:10}  timeout: no answer in {}\n", duration(limit)),
-            Err(Stop::Missing(_)) => format!("{name:10}  missing: see `ninefold languages`\n"),
+            Err(Stop::Missing(why)) => format!("{name:10}  missing: {why}\n"),
             Err(Stop::Fault(_)) => format!("{name:10}  error: its program failed\n"),
         };
     }
