@@ -22,7 +22,7 @@ mod testing;
 pub mod textbook;
 mod vector;
 
-pub use grid::{Grid, GridError, Puzzle, Shape, Symbols};
+pub use grid::{Cell, DigitSet, Grid, GridError, Puzzle, Shape, Symbols, Unit};
 pub use solve::{CancelToken, GaveUp, Solutions, Solver, Verdict};
 
 #[cfg(doctest)]

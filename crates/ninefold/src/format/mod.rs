@@ -29,6 +29,7 @@ mod block;
 mod classic;
 mod decode;
 mod error;
+mod kind;
 mod line;
 mod reader;
 mod table;
@@ -37,6 +38,7 @@ mod tests;
 mod write;
 
 pub use error::{ParseError, ReadError};
+pub use kind::Format;
 pub use reader::Reader;
 // For the command's pipeline, which is released in step with this crate. No promise covers them.
 #[doc(hidden)]

@@ -22,6 +22,8 @@ pub(super) enum Cause {
     RowLength { row: usize, side: usize, found: usize },
     #[error("r{row}c{column} holds {digit}, but the digits of this grid end at {side}")]
     DigitTooLarge { row: usize, column: usize, digit: u8, side: usize },
+    #[error("{0} is a given, but the player's grid has another digit there")]
+    GivenOverwritten(super::Cell),
     #[error("the symbol {0:?} occurs twice in the alphabet")]
     RepeatedSymbol(char),
     #[error("{0:?} cannot be a symbol: it is needed for blanks, comments or spacing")]

@@ -1,12 +1,16 @@
 //! What a puzzle is made of. Depends on nothing else in the crate.
 
 mod board;
+mod cell;
+mod digit_set;
 mod error;
 mod puzzle;
 mod shape;
 mod symbols;
 
 pub use board::Grid;
+pub use cell::{Cell, Unit};
+pub use digit_set::DigitSet;
 pub use error::GridError;
 pub use puzzle::Puzzle;
 pub use shape::Shape;

@@ -1,14 +1,29 @@
 //! A board to be solved.
 
+use std::borrow::Cow;
+
 use super::error::{Cause, GridError};
-use super::{Grid, Shape, Symbols};
+use super::{Cell, ClassicDigits, DigitSet, Grid, Shape, Symbols};
 
 /// A board to be solved. Its givens may clash: that makes it unsolvable, not invalid.
+///
+/// Besides givens it may have a player's entries and pencil marks, which constrain the solutions
+/// just as givens do.
 ///
 /// Parse one from text with [`str::parse`], or build one from digits.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle {
     givens: Grid,
+    /// Boxed, so that the millions of puzzles without any stay small.
+    play: Option<Box<Play>>,
+}
+
+/// What a player has added. All of it is empty on the cells of givens.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+struct Play {
+    entries: Option<Grid>,
+    pencil_marks: Option<Box<[DigitSet]>>,
+    progress: Option<Puzzle>,
 }
 
 impl Puzzle {
@@ -52,7 +67,108 @@ impl Puzzle {
     /// # Errors
     /// If the alphabet has fewer symbols than the grid has digits.
     pub fn with_symbols(self, symbols: Symbols) -> Result<Self, GridError> {
-        Ok(Self { givens: self.givens.with_symbols(symbols)? })
+        let Play { entries, pencil_marks, progress } =
+            self.play.map_or_else(Play::default, |play| *play);
+        let entries = entries.map(|grid| grid.with_symbols(symbols.clone())).transpose()?;
+        let progress = progress.map(|puzzle| puzzle.with_symbols(symbols.clone())).transpose()?;
+        let puzzle = Self::from(self.givens.with_symbols(symbols)?);
+        Ok(puzzle.changed(|play| *play = Play { entries, pencil_marks, progress }))
+    }
+
+    /// The puzzle with the digits that a player has entered, in reading order and with 0 for none.
+    /// Givens may be repeated or left out.
+    ///
+    /// # Errors
+    /// If the digits do not fit the shape, or one differs from the given in its cell.
+    pub fn with_entries(self, digits: &[u8]) -> Result<Self, GridError> {
+        let shape = self.shape();
+        let mut entries = Grid::new(shape, digits)?.with_symbols(self.givens.symbols().clone())?;
+        for (index, (entry, &given)) in
+            entries.digits_mut().iter_mut().zip(self.givens.digits()).enumerate()
+        {
+            if given != 0 && ![0, given].contains(&std::mem::take(entry)) {
+                return Err(Cause::GivenOverwritten(Cell::at(index, shape)).into());
+            }
+        }
+        let any = entries.digits().iter().any(|&entry| entry != 0);
+        Ok(self.changed(|play| play.entries = any.then_some(entries)).with_tidy_marks())
+    }
+
+    /// The puzzle with pencil marks: for each cell in reading order, the only digits that it may
+    /// hold. A cell without marks may hold any, and those of a filled cell are dropped.
+    ///
+    /// # Errors
+    /// If the number of cells does not fit the shape, or a digit is too large.
+    pub fn with_pencil_marks(self, marks: &[DigitSet]) -> Result<Self, GridError> {
+        let largest: Vec<u8> = marks.iter().map(|marks| marks.iter().last().unwrap_or(0)).collect();
+        Grid::new(self.shape(), &largest)?;
+        Ok(self.changed(|play| play.pencil_marks = Some(marks.into())).with_tidy_marks())
+    }
+
+    fn with_tidy_marks(self) -> Self {
+        let Some(marks) = self.pencil_marks() else { return self };
+        let open = |(&marks, &digit): (&DigitSet, &u8)| {
+            if digit == 0 { marks } else { DigitSet::default() }
+        };
+        let marks: Box<[_]> = marks.iter().zip(self.filled().digits()).map(open).collect();
+        let any = marks.iter().any(|marks| !marks.is_empty());
+        self.changed(|play| play.pencil_marks = any.then_some(marks))
+    }
+
+    /// The puzzle with a separate grid of how far a player has got. That serves hints and
+    /// diagnosis, but constrains nothing. Its givens and entries alike count as the player's.
+    ///
+    /// # Errors
+    /// If it has another size, or another digit in the cell of a given.
+    pub fn with_progress(self, progress: &Self) -> Result<Self, GridError> {
+        let mut position =
+            Self::from(self.givens.clone()).with_entries(progress.filled().digits())?;
+        if let Some(marks) = progress.pencil_marks() {
+            position = position.with_pencil_marks(marks)?;
+        }
+        Ok(self.changed(|play| play.progress = position.play.is_some().then_some(position)))
+    }
+
+    fn changed(mut self, change: impl FnOnce(&mut Play)) -> Self {
+        let mut play = self.play.take().unwrap_or_default();
+        change(&mut play);
+        self.play = (*play != Play::default()).then_some(play);
+        self
+    }
+
+    /// The digits that a player has entered, without the givens, if there are any.
+    pub fn entries(&self) -> Option<&Grid> {
+        self.play.as_ref()?.entries.as_ref()
+    }
+
+    /// The pencil marks of each cell in reading order, if there are any.
+    pub fn pencil_marks(&self) -> Option<&[DigitSet]> {
+        self.play.as_ref()?.pencil_marks.as_deref()
+    }
+
+    /// The separate [progress](Self::with_progress), if there is any: the same givens, with the
+    /// player's entries and pencil marks.
+    pub fn progress(&self) -> Option<&Self> {
+        self.play.as_ref()?.progress.as_ref()
+    }
+
+    /// The givens and the entries together.
+    #[inline]
+    pub fn filled(&self) -> Cow<'_, Grid> {
+        let Some(entries) = self.entries() else { return Cow::Borrowed(&self.givens) };
+        let mut filled = self.givens.clone();
+        filled
+            .digits_mut()
+            .iter_mut()
+            .zip(entries.digits())
+            .for_each(|(digit, entry)| *digit |= entry);
+        Cow::Owned(filled)
+    }
+
+    /// The givens, if this is a 9×9 with nothing else.
+    #[inline]
+    pub(crate) fn as_plain_classic(&self) -> Option<&ClassicDigits> {
+        self.givens.as_classic().filter(|_| self.play.is_none())
     }
 
     /// The digits that the puzzle starts with.
@@ -67,7 +183,7 @@ impl Puzzle {
         self.givens.shape()
     }
 
-    /// Whether `grid` is full, breaks no rule and keeps every given. No search is involved.
+    /// Whether `grid` is full, breaks no rule and keeps every given, entry and pencil mark. No search is involved.
     pub fn is_solved_by(&self, grid: &Grid) -> bool {
         let allowed =
             |(candidates, &digit): (u64, &u8)| digit != 0 && candidates >> (digit - 1) & 1 == 1;
@@ -79,17 +195,21 @@ impl Puzzle {
     /// What each cell may hold, before any deduction: bit 0 stands for digit 1.
     pub(crate) fn candidates(&self) -> impl Iterator<Item = u64> {
         let all = self.shape().all_digits();
-        self.givens
-            .digits()
-            .iter()
-            .map(move |&given| if given == 0 { all } else { 1 << (given - 1) })
+        let (entries, marks) = (self.entries().map(Grid::digits), self.pencil_marks());
+        self.givens.digits().iter().enumerate().map(move |(cell, &given)| {
+            let filled = DigitSet::only(given | entries.map_or(0, |entries| entries[cell]));
+            match filled.0 | marks.map_or(0, |marks| marks[cell].0) {
+                0 => all,
+                allowed => allowed,
+            }
+        })
     }
 }
 
 impl From<Grid> for Puzzle {
     #[inline]
     fn from(givens: Grid) -> Self {
-        Self { givens }
+        Self { givens, play: None }
     }
 }
 

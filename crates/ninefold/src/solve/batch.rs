@@ -102,7 +102,7 @@ struct Batch<'a, Q: Question, I> {
 impl<Q: Question, I: Iterator<Item = usize>> Client for Batch<'_, Q, I> {
     fn next_puzzle(&mut self) -> Option<(usize, &ClassicDigits)> {
         for index in &mut self.waiting {
-            match self.puzzles[index].givens().as_classic() {
+            match self.puzzles[index].as_plain_classic() {
                 Some(givens) => return Some((index, givens)),
                 None => self.left.unsuited.push(index),
             }

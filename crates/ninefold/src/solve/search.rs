@@ -5,7 +5,7 @@ use super::learn::Learner;
 use super::limits::{GaveUp, Watch};
 use super::single::Single;
 use crate::vector::Level;
-use crate::{Grid, Puzzle};
+use crate::{Grid, Puzzle, Shape};
 
 /// The work between two looks at the limits: about a tenth of a millisecond.
 const TURN: u64 = 100_000;
@@ -47,8 +47,11 @@ impl AnyEngine {
 impl<'a> Search<'a> {
     #[inline]
     pub fn new(level: Level, puzzle: &'a Puzzle) -> Self {
-        let engine = match puzzle.givens().as_classic() {
+        let engine = match puzzle.as_plain_classic() {
             Some(givens) => AnyEngine::Single(Single::new(level, givens)),
+            None if puzzle.shape() == Shape::CLASSIC => {
+                AnyEngine::Single(Single::from_candidates(level, puzzle.candidates()))
+            }
             None => AnyEngine::learner(puzzle),
         };
         Self { puzzle, engine, work: 0, turns: 0, has_solution: false }

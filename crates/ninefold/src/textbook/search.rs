@@ -38,7 +38,7 @@ impl Search {
         mut observe: impl FnMut(Event<'_>) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
         let mut search = Self::new(puzzle, algorithm);
-        for (cell, &given) in puzzle.givens().digits().iter().enumerate() {
+        for (cell, &given) in puzzle.filled().digits().iter().enumerate() {
             if given != 0 {
                 if search.candidates(cell) & bit(given) == 0 {
                     return ControlFlow::Continue(());

@@ -58,6 +58,16 @@ impl Board {
         board
     }
 
+    pub fn from_candidates(candidates: impl Iterator<Item = u64>) -> Self {
+        let mut board = Self::default();
+        for (cell, candidates) in candidates.enumerate() {
+            for (digit, cells) in board.0[..9].iter_mut().enumerate() {
+                cells[cell / 27] |= (candidates as u32 >> digit & 1) << (cell % 27);
+            }
+        }
+        board
+    }
+
     /// Every digit must have exactly one place in each row.
     #[inline(always)]
     pub fn write_solution(&self, digits: &mut [u8]) {

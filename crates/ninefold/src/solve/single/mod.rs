@@ -22,8 +22,18 @@ pub(super) struct Single {
 
 impl Single {
     pub fn new(level: Level, givens: &ClassicDigits) -> Self {
+        Self::starting_at(level, Board::from_givens(givens))
+    }
+
+    /// `candidates` has an entry for each cell, in which bit 0 stands for digit 1.
+    pub fn from_candidates(level: Level, candidates: impl Iterator<Item = u64>) -> Self {
+        Self::starting_at(level, Board::from_candidates(candidates))
+    }
+
+    #[inline]
+    fn starting_at(level: Level, board: Board) -> Self {
         let mut pending = Vec::with_capacity(16);
-        pending.push(Board::from_givens(givens));
+        pending.push(board);
         Self { level, pending, solution: Board::default() }
     }
 
