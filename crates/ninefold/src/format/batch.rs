@@ -85,6 +85,11 @@ impl<'a> Entry<'a> {
         self.origin.0
     }
 
+    /// The record that holds the puzzle, if it comes from a data set.
+    pub fn record(self) -> Option<Record<'a>> {
+        None
+    }
+
     /// What the text left open.
     #[inline]
     pub fn guesses(self) -> impl Iterator<Item = Guess> + use<> {
@@ -94,6 +99,17 @@ impl<'a> Entry<'a> {
             .into_iter()
             .chain(wide_boxes.then_some(Guess::WideBoxes))
     }
+}
+
+/// A line of a data set, as it was written. No part has a line end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Record<'a> {
+    /// The line that names the columns, if there is one.
+    pub header: Option<&'a [u8]>,
+    /// The line that holds the puzzle.
+    pub text: &'a [u8],
+    /// What sets the fields apart.
+    pub delimiter: u8,
 }
 
 /// A choice that the reader made where the text allows two readings. It displays as a sentence.

@@ -7,6 +7,7 @@ use super::classic;
 use super::decode::decode;
 use super::error::{Cause, ParseError};
 use super::line::{self, Line};
+use super::options::Options;
 use super::table::{Gatherer, Layout};
 use crate::{Grid, Puzzle, Symbols};
 
@@ -23,7 +24,7 @@ pub struct Block {
     /// The grid that earlier blocks left unfinished.
     pub(super) unfinished: Gatherer,
     pub(super) is_last: bool,
-    pub(super) symbols: Option<Symbols>,
+    pub(super) options: Options,
 }
 
 impl Block {
@@ -35,7 +36,7 @@ impl Block {
     /// Replaces the contents of `batch` with the puzzles that end in this block.
     pub fn parse(&self, batch: &mut Batch) {
         batch.clear(self.line_count);
-        let symbols = self.symbols.as_ref();
+        let symbols = self.options.symbols.as_ref();
         let mut gatherer = self.unfinished.clone();
         let (mut text, mut number) = (self.text(), self.lines_before);
         loop {
@@ -65,7 +66,7 @@ impl Block {
     ///
     /// Only the lines after the last whole puzzle matter, which in most files are none.
     pub(super) fn look_ahead(&self) -> (Gatherer, bool) {
-        let symbols = self.symbols.as_ref();
+        let symbols = self.options.symbols.as_ref();
         let mut tail = Vec::new();
         let (mut text, mut number) = (self.text(), self.lines_before + self.line_count as u64);
         let mut found = false;

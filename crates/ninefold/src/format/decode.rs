@@ -5,12 +5,47 @@ use std::slice;
 use super::batch::Guesses;
 use super::error::{Cause, ParseError};
 use super::line::{Cell, Mark, Row, is_blank};
-use super::table::Layout;
+use super::options::Options;
+use super::table::{Layout, Table};
 use crate::{Grid, Puzzle, Shape, Symbols};
 
 const LOWER_DIGITS: Symbols = Symbols::ascii("123456789abcdefghijklmnopqrstuvwxyz");
 const LOWER_HEXADECIMAL: Symbols = Symbols::ascii("0123456789abcdef");
 const LOWER_LETTERS: Symbols = Symbols::ascii("abcdefghijklmnopqrstuvwxyz");
+
+/// A puzzle, the line where it starts, and what had to be guessed.
+pub(super) type Decoded = (Puzzle, u64, Guesses);
+
+/// Reads a document's lists: one for each row, or a single one of all the cells.
+///
+/// A blank is `Mark::Character('.')`, a number below ten is its character, a larger one is a
+/// `Mark::Number`, and a list of candidates is a `Mark::Candidates`. No list may be empty.
+pub(super) fn from_cells(rows: Vec<Vec<Cell>>, options: &Options) -> Result<Decoded, ParseError> {
+    let row = |cells: Vec<Cell>| {
+        Some(Row { line: cells.first()?.line, cells, spaced: true, borders: Vec::new() })
+    };
+    let mut table = Table::default();
+    table.rows = rows.into_iter().filter_map(row).collect();
+    let layout = match table.rows.len() {
+        0 => Layout::Bad(Cause::NoPuzzle.at(1, 1)),
+        1 => Layout::Line(table.rows.remove(0)),
+        _ => Layout::Table(table),
+    };
+    decode(layout, options.symbols.as_ref())
+}
+
+/// Reads a document's string that holds a whole puzzle, and starts at `line` and `column`.
+pub(super) fn from_string(
+    text: &str,
+    line: u64,
+    column: u32,
+    options: &Options,
+) -> Result<Decoded, ParseError> {
+    let cell = |(c, column)| Cell { mark: Mark::Character(c), line, column };
+    let cells = text.chars().zip(column..).map(cell).collect();
+    let row = Row { line, cells, spaced: false, borders: Vec::new() };
+    decode(Layout::Line(row), options.symbols.as_ref())
+}
 
 /// The puzzle, the line where it starts, and what had to be guessed.
 pub(super) fn decode(
@@ -108,7 +143,7 @@ impl Text<'_> {
             match cell.mark {
                 Mark::Number(_) => return Ok((Symbols::NUMBERS, false)),
                 Mark::Character(c) if c.is_ascii() => census.0[c as usize] += 1,
-                Mark::Character(_) => {}
+                _ => {}
             }
         }
         let side = self.shape.side();
@@ -197,6 +232,7 @@ impl<'a> Key<'a> {
                 let rank = self.alphabet?.chars().take(self.side).position(|symbol| symbol == c)?;
                 Some(rank as u8 + 1)
             }
+            Mark::Candidates(_) => Some(0),
             Mark::Number(number) => (self.alphabet.is_none() && usize::from(number) <= self.side)
                 .then_some(number as u8),
         }

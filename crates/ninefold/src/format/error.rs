@@ -13,6 +13,7 @@ pub struct ParseError {
     line: u64,
     column: usize,
     cause: Box<Cause>,
+    excerpt: Option<Box<str>>,
 }
 
 impl ParseError {
@@ -89,11 +90,18 @@ pub(super) enum Cause {
 
 impl Cause {
     pub fn at(self, line: u64, column: usize) -> ParseError {
-        ParseError { line, column, cause: Box::new(self) }
+        ParseError { line, column, cause: Box::new(self), excerpt: None }
     }
 }
 
 impl ParseError {
+    /// The line of the fault from its start, shortened, with a space or `?` for each control
+    /// character. It is absent if the column lies too far right to show.
+    #[doc(hidden)]
+    pub fn excerpt(&self) -> Option<&str> {
+        self.excerpt.as_deref()
+    }
+
     /// Whether the fault may lie only in the guess at the symbols, so that
     /// [naming them](super::Reader::symbols) could mend it.
     #[doc(hidden)]

@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::Range;
 
 use super::error::{Cause, ParseError};
-use crate::{Shape, Symbols};
+use crate::{DigitSet, Shape, Symbols};
 
 /// The longest line in bytes: five times a 64×64 in numbers.
 pub(super) const LINE_LIMIT: usize = 1 << 16;
@@ -41,6 +41,7 @@ pub(super) struct Row {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Cell {
     pub mark: Mark,
+    pub line: u64,
     pub column: u32,
 }
 
@@ -50,12 +51,15 @@ pub(super) enum Mark {
     Character(char),
     /// Written with several digits.
     Number(u16),
+    /// Pencil marks, by rank.
+    Candidates(DigitSet),
 }
 
 impl fmt::Display for Mark {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Character(character) => write!(f, "{character:?}"),
+            Self::Candidates(digits) => write!(f, "{digits:?}"),
             Self::Number(number) => write!(f, "{number}"),
         }
     }
@@ -75,7 +79,7 @@ impl Row {
     pub fn characters(&self) -> impl Iterator<Item = char> + Clone {
         self.cells.iter().filter_map(|cell| match cell.mark {
             Mark::Character(character) => Some(character),
-            Mark::Number(_) => None,
+            _ => None,
         })
     }
 }
@@ -144,7 +148,7 @@ impl Words {
             let ends_field = matches!(character, ',' | ';' | ':');
             let separates = ends_field || character.is_whitespace() || is_border(character);
             if !separates || alphabet.contains(character) {
-                row.cells.push(Cell { mark: Mark::Character(character), column });
+                row.cells.push(Cell { mark: Mark::Character(character), line, column });
                 continue;
             }
             if ends_field {
@@ -223,7 +227,7 @@ impl Words {
 fn join(word: &[Cell]) -> Option<Cell> {
     let digit = |cell: &Cell| match cell.mark {
         Mark::Character(character) => character.to_digit(10).map(|digit| digit as u16),
-        Mark::Number(_) => None,
+        _ => None,
     };
     match word {
         [cell] => Some(*cell),

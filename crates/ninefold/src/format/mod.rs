@@ -31,6 +31,7 @@ mod decode;
 mod error;
 mod kind;
 mod line;
+mod options;
 mod reader;
 mod table;
 #[cfg(test)]
@@ -43,7 +44,7 @@ pub use reader::Reader;
 // For the command's pipeline, which is released in step with this crate. No promise covers them.
 #[doc(hidden)]
 pub use {
-    batch::{Batch, Entry, Guess},
+    batch::{Batch, Entry, Guess, Record},
     block::Block,
     write::write_line,
 };

@@ -117,7 +117,7 @@ impl<R: Read> Reader<R> {
         block.lines_before = self.lines_read;
         block.unfinished = mem::take(&mut self.unfinished);
         block.is_last = self.ended;
-        block.symbols.clone_from(&self.symbols);
+        block.options.symbols.clone_from(&self.symbols);
         let (unfinished, found_puzzle) = block.look_ahead();
         self.unfinished = unfinished;
         self.found_puzzle |= found_puzzle;

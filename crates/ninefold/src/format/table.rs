@@ -154,6 +154,7 @@ impl Table {
         }
         let alphabet = symbols.and_then(Symbols::alphabet);
         let digit = |mark| match (mark, alphabet) {
+            (Mark::Candidates(_), _) => None,
             (Mark::Number(number), _) => Some(usize::from(number)),
             (Mark::Character(c), None) => c.to_digit(26).map(|digit| digit as usize),
             (Mark::Character(c), Some(alphabet)) => {
