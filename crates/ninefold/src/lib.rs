@@ -12,8 +12,10 @@
 //! - [`Solver`] adds time limits, cancellation, counting, and batches, which are the fast way
 //!   through many 9×9 puzzles.
 //! - [`format`](mod@format) reads files of puzzles.
+//! - [`diagnose`] tells why a puzzle has no solution, or several.
 //! - [`textbook`] is the plain search, for learning.
 
+pub mod diagnose;
 pub mod format;
 mod grid;
 mod solve;

@@ -62,6 +62,17 @@ impl Puzzle {
         Self::new(shape, &digits)
     }
 
+    /// The inverse of [`candidates`](Self::candidates). No cell may be without any.
+    pub(crate) fn from_candidates(shape: Shape, candidates: &[u64]) -> Self {
+        let given =
+            |&mask: &u64| if mask.is_power_of_two() { mask.trailing_zeros() as u8 + 1 } else { 0 };
+        let marked = |&mask: &u64| DigitSet(if mask == shape.all_digits() { 0 } else { mask });
+        let digits: Vec<u8> = candidates.iter().map(given).collect();
+        Self::from(Grid::from_checked(shape, &digits, Symbols::default_for(shape)))
+            .changed(|play| play.pencil_marks = Some(candidates.iter().map(marked).collect()))
+            .with_tidy_marks()
+    }
+
     /// The same puzzle, written in other symbols. Its solutions will be too.
     ///
     /// # Errors

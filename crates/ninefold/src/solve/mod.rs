@@ -7,6 +7,7 @@ mod learn;
 mod limits;
 mod question;
 mod search;
+mod session;
 mod share;
 mod single;
 mod solutions;
@@ -15,6 +16,7 @@ mod solver;
 mod tests;
 
 pub use limits::{CancelToken, GaveUp};
+pub(crate) use session::Session;
 pub use solutions::Solutions;
 pub use solver::Solver;
 
