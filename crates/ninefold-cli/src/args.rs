@@ -5,11 +5,14 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use clap::builder::TypedValueParser;
 use clap::{Args, CommandFactory, FromArgMatches, Parser};
+use ninefold::format::Format;
 use ninefold::{GridError, Solver, Symbols};
 
 use crate::commands::Command;
 use crate::status::Failure;
+use crate::textbook;
 
 const AFTER_HELP: &str = "\
 Examples:
@@ -19,6 +22,7 @@ Examples:
   ninefold solve many.txt -o solved.txt   Write a line for each puzzle
   ninefold check --json < many.txt        Tell which have exactly one solution
   ninefold count --limit 1000 puzzle.txt  Count solutions
+  ninefold convert --to grid puzzle.sdk   Write a puzzle in another format
   ninefold solve --lang java puzzle.txt   Run the textbook search in Java
   ninefold race puzzle.txt                Time it in every language
 
@@ -30,7 +34,7 @@ Environment:
   NINEFOLD_SIMD  Cap the instruction set: avx512, avx2 or portable
   `ninefold languages` names those that choose a compiler or an interpreter";
 
-/// Solve, check and count Sudokus from 4×4 to 64×64
+/// Solve, check, count and convert Sudokus from 4×4 to 64×64
 #[derive(Parser)]
 #[command(name = "ninefold", bin_name = "ninefold", version, after_help = AFTER_HELP)]
 struct Cli {
@@ -80,6 +84,10 @@ pub struct Common {
     /// Read digits as the first characters of ALPHABET, or as `numbers` [default: guessed]
     #[arg(long, value_name = "ALPHABET", value_parser = symbols)]
     pub input_symbols: Option<Symbols>,
+}
+
+pub fn format_parser() -> impl TypedValueParser<Value = Format> {
+    textbook::by_name(Format::ALL.to_vec(), Format::name)
 }
 
 pub fn seconds(text: &str) -> Result<Duration, &'static str> {

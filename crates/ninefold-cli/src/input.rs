@@ -6,7 +6,7 @@ use std::io::{self, Cursor, IsTerminal, Write};
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use ninefold::format::{Block, ReadError, Reader};
+use ninefold::format::{Block, Guess, ReadError, Reader};
 use ninefold::{Puzzle, Symbols};
 use same_file::Handle;
 
@@ -86,6 +86,16 @@ impl Input {
             Self::Typed { text, .. } => Box::new(Cursor::new(text)),
         })
     }
+}
+
+/// What was guessed, and the option that settles it.
+pub fn note(guess: Guess) -> String {
+    let option = match guess {
+        Guess::Hexadecimal => "--input-symbols",
+        Guess::WideBoxes => "--box",
+        _ => "--from",
+    };
+    format!("note: {guess}; {option} says which")
 }
 
 /// Whether an argument that names no file was meant as a puzzle, even a mistyped one.

@@ -21,7 +21,7 @@ pub fn algorithm_parser() -> impl TypedValueParser<Value = Algorithm> {
     by_name(Algorithm::ALL.to_vec(), |algorithm| algorithm.name())
 }
 
-fn by_name<T: Copy + Send + Sync + 'static>(
+pub fn by_name<T: Copy + Send + Sync + 'static>(
     all: Vec<T>,
     name: fn(T) -> &'static str,
 ) -> impl TypedValueParser<Value = T> {

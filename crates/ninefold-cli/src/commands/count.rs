@@ -46,7 +46,7 @@ impl CountUpTo {
         match count {
             Ok(count) => {
                 if report.is_drawn() {
-                    report.grid(puzzle.givens(), puzzle);
+                    report.grid(&puzzle.filled(), puzzle);
                 }
                 report.count(puzzle, count, self.0);
             }

@@ -2,6 +2,7 @@
 
 mod check;
 mod completions;
+mod convert;
 mod count;
 pub mod languages;
 mod man;
@@ -17,6 +18,7 @@ pub enum Command {
     Solve(solve::Solve),
     Check(check::Check),
     Count(count::Count),
+    Convert(convert::Convert),
     Race(race::Race),
     Languages(languages::Languages),
     Completions(completions::Completions),
@@ -29,6 +31,7 @@ impl Command {
             Self::Solve(solve) => solve.run(),
             Self::Check(check) => check.run(),
             Self::Count(count) => count.run(),
+            Self::Convert(convert) => convert.run(),
             Self::Race(race) => race.run(),
             Self::Languages(languages) => languages.run(),
             Self::Completions(completions) => completions.run(),

@@ -2,6 +2,7 @@
 
 use std::slice;
 
+use ninefold::format::Format;
 use ninefold::textbook::Algorithm;
 use ninefold::{GaveUp, Grid, Puzzle, Solver};
 use ninefold_ports::Language;
@@ -22,6 +23,7 @@ Examples:
   ninefold solve puzzle.txt
   ninefold solve ...3..4114..3...
   ninefold solve many.txt --timeout 2 --output solved.txt
+  ninefold solve --to csv data-set.csv
   ninefold solve --all --limit 10 puzzle.txt
   ninefold solve --lang python --algorithm fewest puzzle.txt";
 
@@ -47,13 +49,18 @@ pub struct Solve {
     #[arg(ignore_case = true, conflicts_with_all = ["all", "limit"])]
     algorithm: Option<Algorithm>,
 
+    /// Write the solutions in this format; csv keeps the other columns of a data set
+    #[arg(long, value_name = "FORMAT", value_parser = args::format_parser())]
+    #[arg(ignore_case = true, conflicts_with = "json")]
+    to: Option<Format>,
+
     #[command(flatten)]
     common: Common,
 }
 
 impl Solve {
     pub fn run(self) -> Result<Status, Failure> {
-        let run = Run::open(self.common)?;
+        let run = self.to.into_iter().fold(Run::open(self.common)?, Run::writing_solutions);
         if self.lang.is_some() || self.algorithm.is_some() {
             let language = self.lang.unwrap_or(Language::Rust);
             solve_textbook::run(run, language, self.algorithm.unwrap_or_default())

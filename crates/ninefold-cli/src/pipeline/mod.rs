@@ -16,13 +16,14 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 use std::{slice, thread};
 
+use ninefold::format::Format;
 use ninefold::{CancelToken, Puzzle, Solver};
 
 use crate::args::{self, Common};
 use crate::destination::Destination;
 use crate::input::{Input, Inputs};
 use crate::progress::{self, Progress};
-use crate::report::{Mode, Report, Style};
+use crate::report::{self, Mode, Report, Style};
 use crate::status::{Failure, Status};
 use printer::Printer;
 use schedule::Schedule;
@@ -38,6 +39,9 @@ pub trait Job: Send + Sync + 'static {
 
     /// Whether [`Job::advice`] is to be asked while the work goes on.
     const ADVISES: bool = false;
+
+    /// Up to this size no puzzle takes long enough to hold a batch back.
+    const LARGEST_BATCHED_SIDE: usize = 9;
 
     /// Works on `puzzles` together.
     fn draft(&self, solver: &mut Solver, puzzles: &[Puzzle]) -> Vec<Self::Draft>;
@@ -130,14 +134,31 @@ impl Run {
         })
     }
 
+    /// Writes the puzzles themselves in `format`, on a terminal too.
+    pub fn writing_puzzles(self, format: Format) -> Self {
+        self.in_mode(Mode::Puzzles(format))
+    }
+
+    /// Writes their solutions in `format`, on a terminal too.
+    pub fn writing_solutions(self, format: Format) -> Self {
+        self.in_mode(if format == Format::Json { Mode::Json } else { Mode::Solutions(format) })
+    }
+
+    fn in_mode(self, mode: Mode) -> Self {
+        Self { style: Style { mode, paragraphs: false, ..self.style }, ..self }
+    }
+
     /// Ends each puzzle's plain lines with an empty one.
     pub fn in_paragraphs(mut self) -> Self {
-        self.style.paragraphs = self.style.mode != Mode::Json;
+        self.style.paragraphs = match self.style.mode {
+            Mode::Solutions(format) => report::is_line_like(format),
+            mode => mode != Mode::Json,
+        };
         self
     }
 
     pub fn answer<J: Job>(self, job: J) -> Result<Status, Failure> {
-        let cancel = self.cancel;
+        let (cancel, frame) = (self.cancel, self.style.frame());
         let shared = Arc::new(Shared {
             job,
             style: self.style,
@@ -145,7 +166,7 @@ impl Run {
             guesses_symbols: self.guesses_symbols,
             inputs: Mutex::new(self.inputs),
             schedule: Schedule::new(self.threads),
-            printer: Printer::new(self.destination, self.threads, cancel.clone()),
+            printer: Printer::new(self.destination, frame, self.threads, cancel.clone()),
             cancel,
         });
         let shows_progress = Progress::is_wanted();

@@ -10,7 +10,7 @@ use ninefold::CancelToken;
 use super::{Turn, lock};
 use crate::destination::Destination;
 use crate::progress::Progress;
-use crate::report::Page;
+use crate::report::{Page, Topic};
 use crate::status::{Failure, Status};
 
 /// For each thread, how much output may wait behind a slow puzzle before the workers do too.
@@ -56,11 +56,20 @@ struct Output {
     input_lost: bool,
     progress: Progress,
     messages_in_place: bool,
+    /// What is still to be printed before the first page, and after the last.
+    frame: [&'static str; 2],
+    header: Option<Vec<u8>>,
+    mentioned: Vec<Topic>,
 }
 
 impl Printer {
     /// `cancel` is cancelled when nothing more can be printed.
-    pub fn new(destination: Destination, threads: usize, cancel: CancelToken) -> Self {
+    pub fn new(
+        destination: Destination,
+        frame: [&'static str; 2],
+        threads: usize,
+        cancel: CancelToken,
+    ) -> Self {
         let output = Output {
             messages_in_place: destination.is_terminal() && io::stderr().is_terminal(),
             destination: Some(destination),
@@ -68,6 +77,9 @@ impl Printer {
             status: Status::Fine,
             input_lost: false,
             progress: Progress::default(),
+            frame,
+            header: None,
+            mentioned: Vec::new(),
         };
         Self {
             order: Mutex::default(),
@@ -155,6 +167,8 @@ impl Printer {
     pub fn close(&self) -> Result<Status, Failure> {
         let mut output = lock(&self.output);
         output.progress.clear();
+        let footer = Page { text: output.frame[1].into(), ..Page::default() };
+        output.print(&[footer]);
         if let Some(destination) = output.destination.take() {
             destination.close(!output.input_lost)?;
         }
@@ -164,7 +178,7 @@ impl Printer {
 
 impl Page {
     pub fn is_empty(&self) -> bool {
-        self.text.is_empty() && self.messages.is_empty()
+        self.text.is_empty() && self.messages.is_empty() && self.notices.is_empty()
     }
 
     /// The contents. A short text is copied, so that a large buffer does not wait nearly empty.
@@ -195,7 +209,22 @@ impl Output {
             if destination.is_terminal() || !page.messages.is_empty() {
                 self.progress.clear();
             }
-            if let Err(error) = write(page, destination, self.messages_in_place) {
+            for (topic, notice) in &page.notices {
+                if !self.mentioned.contains(topic) {
+                    self.mentioned.push(*topic);
+                    self.progress.clear();
+                    let _ = io::stderr().write_all(notice.as_bytes());
+                }
+            }
+            let mut opening = Vec::from(mem::take(&mut self.frame[0]));
+            if page.header.is_some() && page.header != self.header {
+                self.header.clone_from(&page.header);
+                opening.extend(page.header.iter().flatten());
+            }
+            let opened = if opening.is_empty() { Ok(()) } else { destination.write(&opening) };
+            if let Err(error) =
+                opened.and_then(|()| write(page, destination, self.messages_in_place))
+            {
                 // A reader that has seen enough is no failure.
                 let is_failure = error.kind() != ErrorKind::BrokenPipe;
                 self.failure = is_failure.then(|| destination.failure(error));

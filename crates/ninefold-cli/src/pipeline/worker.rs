@@ -3,17 +3,16 @@
 use std::sync::Arc;
 use std::{io, mem, thread};
 
-use ninefold::format::{Batch, Block, Entry, Guess, ParseError};
+use ninefold::format::{Batch, Block, Entry, Format, Guess, ParseError};
 use ninefold::{Puzzle, Shape, Solver};
 
 use super::printer::Printer;
 use super::schedule::{Schedule, Task, Work};
 use super::{Job, Outcome, Shared, Turn, lock};
-use crate::report::{Page, Report};
+use crate::input;
+use crate::report::{Mode, Report, Topic};
 use crate::status::Status;
 
-/// Up to this size no search for a solution or two takes long enough to hold a batch back.
-const LARGEST_BATCHED_SIDE: usize = 9;
 /// A page of this many bytes is handed in: few system calls, and it is still in the cache.
 const PAGE_BYTES: usize = 120 << 10;
 
@@ -59,7 +58,7 @@ pub(super) fn work<J: Job>(shared: &Arc<Shared<J>>) {
     let mut worker = Worker {
         shared,
         solver,
-        report: Report { style: shared.style.clone(), page: Page::default() },
+        report: Report::new(shared.style.clone()),
         symbol_count: alphabet.map_or(usize::MAX, |alphabet| alphabet.chars().count()),
     };
     let (mut block, mut batch, mut was_busy) = (Block::new(), Batch::new(), false);
@@ -127,7 +126,7 @@ impl<J: Job> Worker<'_, J> {
         let Shared { job, printer, schedule, .. } = &**self.shared;
         // A person waits for each puzzle, so none is held back for a batch.
         let largest =
-            if self.report.is_drawn() { 0 } else { LARGEST_BATCHED_SIDE.min(self.symbol_count) };
+            if self.report.is_drawn() { 0 } else { J::LARGEST_BATCHED_SIDE.min(self.symbol_count) };
         let is_quick = |puzzle: &Puzzle| puzzle.shape().side() <= largest;
         let drafts = if batch.puzzles().iter().all(is_quick) {
             job.draft(&mut self.solver, batch.puzzles())
@@ -136,8 +135,19 @@ impl<J: Job> Worker<'_, J> {
             job.draft(&mut self.solver, &quick)
         };
         let (mut drafts, mut tasks) = (drafts.iter(), Vec::new());
+        let is_written = matches!(self.report.style.mode, Mode::Puzzles(_) | Mode::Solutions(_));
         for entry in batch.entries() {
+            if let Ok(entry) = entry
+                && entry.guesses().next().is_some()
+            {
+                self.note_guesses(input, entry);
+            }
             match entry {
+                Ok(entry) if is_written && self.refuse_size(input, entry) => {
+                    if is_quick(entry.puzzle()) {
+                        drafts.next();
+                    }
+                }
                 Ok(entry) if is_quick(entry.puzzle()) => {
                     let draft = drafts.next().expect("a draft for each quick puzzle");
                     match job.report(entry.puzzle(), draft, &mut self.report) {
@@ -170,12 +180,6 @@ impl<J: Job> Worker<'_, J> {
         entry: Entry<'_>,
         tasks: &mut Vec<(Turn, Task)>,
     ) {
-        for guess in entry.guesses().filter(|&guess| guess != Guess::WideBoxes) {
-            self.report.message(format_args!(
-                "{input}, line {}: note: {guess}; --input-symbols says which",
-                entry.line()
-            ));
-        }
         let printer = &self.shared.printer;
         let mut advance = || {
             let next = Turn { part: turn.part + 1, ..*turn };
@@ -205,17 +209,48 @@ impl<J: Job> Worker<'_, J> {
         if outcome == Outcome::Unsolvable && task.may_be_tall {
             let wide = task.puzzle.shape();
             if let Ok(tall) = Shape::new(wide.box_columns(), wide.box_rows())
-                && let Ok(puzzle) = Puzzle::new(tall, task.puzzle.givens().digits())
+                && let Ok(puzzle) = Puzzle::new(tall, task.puzzle.filled().digits())
+                && let Ok(puzzle) = match task.puzzle.pencil_marks() {
+                    Some(marks) => puzzle.with_pencil_marks(marks),
+                    None => Ok(puzzle),
+                }
                 && self.solver.is_solvable(&puzzle) == Ok(true)
             {
                 self.report.message(format_args!(
                     "{}, line {}: note: there is no solution with {wide} boxes, but there is one \
-                     with {tall} boxes; a grid with borders is read by them",
+                     with {tall} boxes; --box {tall} reads it so",
                     task.input, task.line
                 ));
             }
         }
         self.report.end_puzzle();
+    }
+
+    #[cold]
+    fn note_guesses(&mut self, input: &str, entry: Entry<'_>) {
+        for guess in entry.guesses() {
+            let note = || format!("{input}, line {}: {}", entry.line(), input::note(guess));
+            match (guess, self.report.style.mode) {
+                // These formats would turn the guess into a statement.
+                (
+                    Guess::WideBoxes,
+                    Mode::Puzzles(Format::Grid | Format::Solo | Format::PencilMarks),
+                ) => {
+                    self.report.once(Topic::Guess(guess), note);
+                }
+                // The search will show whether it matters.
+                (Guess::WideBoxes, _) => {}
+                _ => self.report.message(note()),
+            }
+        }
+    }
+
+    /// Refuses a puzzle that `--to` cannot write, and returns whether it did.
+    fn refuse_size(&mut self, input: &str, entry: Entry<'_>) -> bool {
+        let Some(reason) = self.report.refusal(entry.puzzle()) else { return false };
+        self.report.invalid(&format!("{input}, line {}: {reason}", entry.line()));
+        self.report.end_puzzle();
+        true
     }
 
     fn refuse_text(&mut self, input: &str, error: &ParseError) {

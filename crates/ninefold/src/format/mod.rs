@@ -41,6 +41,7 @@ mod write;
 pub use error::{ParseError, ReadError};
 pub use kind::Format;
 pub use reader::Reader;
+pub use write::{Loss, WriteError, Writer};
 // For the command's pipeline, which is released in step with this crate. No promise covers them.
 #[doc(hidden)]
 pub use {

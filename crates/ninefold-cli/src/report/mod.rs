@@ -1,18 +1,29 @@
 //! What is said about puzzles: as plain lines, as JSON, or to a person.
 
+mod record;
+mod written;
+
 use std::fmt::Display;
 use std::io::Write;
 
-use ninefold::{Grid, Puzzle, Symbols, format};
+use ninefold::format::{Format, Guess, Loss, Writer};
+use ninefold::{Grid, Puzzle, Shape, Symbols, format};
 
 use crate::draw;
 use crate::status::Status;
+pub use written::is_line_like;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
     Lines,
     Json,
-    Drawn { colour: bool },
+    Drawn {
+        colour: bool,
+    },
+    /// The puzzles themselves, in the format of `convert --to`.
+    Puzzles(Format),
+    /// Their solutions, in the format of `solve --to`.
+    Solutions(Format),
 }
 
 /// How answers are written.
@@ -25,12 +36,23 @@ pub struct Style {
     pub paragraphs: bool,
 }
 
+/// What is said only once in a run, however many puzzles it applies to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    Loss(Loss),
+    Guess(Guess),
+}
+
 /// A stretch of output that waits for its turn.
 #[derive(Debug, Default)]
 pub struct Page {
     pub text: Vec<u8>,
     /// Lines for standard error, each with the length of `text` before it.
     pub messages: Vec<(usize, String)>,
+    /// Lines for standard error, unless an earlier page had their topic.
+    pub notices: Vec<(Topic, String)>,
+    /// The header of the table that `text` belongs to, printed where it changes.
+    pub header: Option<Vec<u8>>,
     pub status: Status,
     pub puzzles: u64,
     pub listed_solutions: u64,
@@ -100,9 +122,14 @@ impl Finding {
 pub struct Report {
     pub style: Style,
     pub page: Page,
+    writer: Option<Writer>,
 }
 
 impl Report {
+    pub fn new(style: Style) -> Self {
+        Self { writer: style.writer(), style, page: Page::default() }
+    }
+
     /// An answer that is one word. A person also sees the puzzle, to know how it was read.
     #[inline]
     pub fn finding(&mut self, puzzle: &Puzzle, finding: Finding) {
@@ -110,8 +137,11 @@ impl Report {
         match self.style.mode {
             Mode::Lines => self.line(finding.word()),
             Mode::Json => self.object(puzzle, finding, |_| {}),
+            Mode::Puzzles(format) | Mode::Solutions(format) => {
+                self.write_gap(format, Some(puzzle), finding)
+            }
             Mode::Drawn { .. } => {
-                self.grid(puzzle.givens(), puzzle);
+                self.grid(&puzzle.filled(), puzzle);
                 self.line(finding.sentence());
             }
         }
@@ -121,6 +151,8 @@ impl Report {
     pub fn solution(&mut self, puzzle: &Puzzle, solution: &Grid, finding: Finding) {
         if self.style.mode == Mode::Json {
             self.object(puzzle, finding, |report| report.grid_field(",\"solution\":", solution));
+        } else if let Mode::Solutions(format) = self.style.mode {
+            self.write_solution(format, puzzle, solution);
         } else {
             self.grid(solution, puzzle);
         }
@@ -137,7 +169,7 @@ impl Report {
                 }
                 report.print(format_args!(",\"steps\":{steps}"));
             }),
-            (_, Some(solution)) => self.grid(solution, puzzle),
+            (_, Some(solution)) => self.solution(puzzle, solution, finding),
             (_, None) => self.finding(puzzle, finding),
         }
     }
@@ -152,6 +184,9 @@ impl Report {
                 report.push(",\"error\":");
                 report.string(error);
             }),
+            Mode::Puzzles(format) | Mode::Solutions(format) => {
+                self.write_gap(format, Some(puzzle), Finding::Fault)
+            }
             Mode::Drawn { .. } => self.line(Finding::Fault.sentence()),
         }
     }
@@ -168,6 +203,8 @@ impl Report {
             Mode::Json => self.object(puzzle, finding, |report| {
                 report.print(format_args!(",\"count\":{count},\"limited\":{limited}"));
             }),
+            Mode::Puzzles(_) | Mode::Solutions(_) if count == 0 => self.finding(puzzle, finding),
+            Mode::Puzzles(_) | Mode::Solutions(_) => {}
             Mode::Drawn { .. } if count == 0 => self.line(finding.sentence()),
             Mode::Drawn { .. } if limited => {
                 let solutions = counted(count, "solution");
@@ -185,10 +222,13 @@ impl Report {
         self.message(error);
         match self.style.mode {
             Mode::Lines => self.line(Finding::Invalid.word()),
-            Mode::Json => {
+            Mode::Json | Mode::Puzzles(Format::Json) => {
                 self.push("{\"puzzle\":null,\"status\":\"invalid\",\"error\":");
                 self.string(error);
                 self.line("}");
+            }
+            Mode::Puzzles(format) | Mode::Solutions(format) => {
+                self.write_gap(format, None, Finding::Invalid)
             }
             Mode::Drawn { .. } => self.line(Finding::Invalid.sentence()),
         }
@@ -206,6 +246,13 @@ impl Report {
     /// A line for standard error.
     pub fn message(&mut self, message: impl Display) {
         self.page.messages.push((self.page.text.len(), format!("ninefold: {message}\n")));
+    }
+
+    /// A line for standard error, unless the run has had one on `topic`.
+    pub fn once(&mut self, topic: Topic, message: impl FnOnce() -> String) {
+        if self.page.notices.iter().all(|notice| notice.0 != topic) {
+            self.page.notices.push((topic, format!("ninefold: {}\n", message())));
+        }
     }
 
     #[inline]
@@ -242,7 +289,18 @@ impl Report {
     }
 
     fn object(&mut self, puzzle: &Puzzle, finding: Finding, more: impl FnOnce(&mut Self)) {
-        self.grid_field("{\"puzzle\":", puzzle.givens());
+        // Anything but a 9×9 of givens in plain digits may need more keys to read back.
+        let symbols = self.style.symbols.as_ref().unwrap_or(puzzle.givens().symbols());
+        if puzzle.shape() == Shape::CLASSIC
+            && (puzzle.entries().is_none() && puzzle.pencil_marks().is_none())
+            && symbols.alphabet().is_some_and(|alphabet| alphabet.starts_with("123456789"))
+        {
+            self.grid_field("{\"puzzle\":", puzzle.givens());
+        } else {
+            let writer = Writer::new(Format::Json).symbols(symbols.clone());
+            writer.append(puzzle, &mut self.page.text).expect("the symbols were checked");
+            self.page.text.truncate(self.page.text.len() - "}\n".len());
+        }
         self.push(",\"status\":\"");
         self.push(finding.word());
         self.push("\"");

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::classic;
+use crate::format::classic;
 use crate::{Grid, Puzzle, Symbols};
 
 /// Appends `grid` to `out` as one line of UTF-8 in `symbols`, without a line feed. With the grid's

@@ -1,0 +1,57 @@
+//! `ninefold convert`
+
+use ninefold::format::Format;
+use ninefold::{Puzzle, Solver};
+
+use crate::args::{self, Common};
+use crate::pipeline::{Job, Outcome, Run};
+use crate::report::Report;
+use crate::status::{Failure, Status};
+
+const AFTER_HELP: &str = "\
+Nothing is solved. What the format cannot hold gets a warning on standard error.
+
+Examples:
+  ninefold convert pasted.txt
+  ninefold convert --to grid ...3..4114..3...
+  ninefold convert --to csv collection.opensudoku --output collection.csv
+  ninefold convert --symbols 123456789ABCDEFG hexadoku.txt";
+
+/// Write each puzzle in another format
+#[derive(clap::Args)]
+#[command(after_help = AFTER_HELP)]
+#[command(mut_arg("timeout", |timeout| timeout.hide(true)))]
+#[command(mut_arg("threads", |threads| threads.help("Work on N threads [default: all cores]")))]
+pub struct Convert {
+    /// The format to write
+    #[arg(long, value_name = "FORMAT", value_parser = args::format_parser(), ignore_case = true)]
+    #[arg(default_value = "line", conflicts_with = "json")]
+    to: Format,
+
+    #[command(flatten)]
+    common: Common,
+}
+
+impl Convert {
+    pub fn run(self) -> Result<Status, Failure> {
+        let format = if self.common.json { Format::Json } else { self.to };
+        Run::open(self.common)?.writing_puzzles(format).answer(Rewrite)
+    }
+}
+
+struct Rewrite;
+
+impl Job for Rewrite {
+    type Draft = ();
+
+    const LARGEST_BATCHED_SIDE: usize = usize::MAX;
+
+    fn draft(&self, _: &mut Solver, puzzles: &[Puzzle]) -> Vec<()> {
+        vec![(); puzzles.len()]
+    }
+
+    fn report(&self, puzzle: &Puzzle, (): &(), report: &mut Report) -> Outcome {
+        report.write(puzzle);
+        Outcome::Answered
+    }
+}
