@@ -2,6 +2,7 @@
 
 mod batch;
 pub mod memory;
+mod typos;
 
 use anyhow::Result;
 use clap::ValueEnum;
@@ -14,6 +15,8 @@ pub enum Part {
     Batch,
     /// The peak memory of `ninefold solve` on very long input
     Memory,
+    /// How often and how fast the diagnosis finds a mistyped given
+    Typos,
 }
 
 impl Part {
@@ -21,6 +24,7 @@ impl Part {
         match self {
             Self::Batch => batch::run(options),
             Self::Memory => memory::run(options),
+            Self::Typos => typos::run(options),
         }
     }
 }

@@ -1,25 +1,34 @@
 //! `ninefold check`
 
+use std::slice;
+use std::time::Duration;
+
 use ninefold::{GaveUp, Puzzle, Solver, Verdict};
 
 use crate::args::Common;
-use crate::pipeline::{Job, Outcome, Run};
-use crate::report::{Finding, Report};
+use crate::pipeline::{Job, Outcome, Run, Stream};
+use crate::report::{Finding, Report, why};
 use crate::status::{Failure, Status};
 
 const AFTER_HELP: &str = "\
 Piped, each puzzle gets one line, whose first word is `unique`, `multiple`, `unsolvable`,
-`invalid` or `timeout`.
+`invalid` or `timeout`. On a terminal, or with --why, it also tells why there is no solution or
+several, which typo is likely, and which of a player's entries are wrong.
 
 Examples:
   ninefold check puzzle.txt
   ninefold check many.txt | sort | uniq -c
+  ninefold check --why many.txt > reasons.txt
   ninefold check --json many.txt";
 
 /// Tell whether each puzzle has one solution, several or none
 #[derive(clap::Args)]
 #[command(after_help = AFTER_HELP)]
 pub struct Check {
+    /// Give the reasons for each verdict, also when piped
+    #[arg(long)]
+    why: bool,
+
     #[command(flatten)]
     common: Common,
 }
@@ -28,14 +37,23 @@ impl Check {
     pub fn run(self) -> Result<Status, Failure> {
         let json = self.common.json;
         let run = Run::open(self.common)?;
-        if json { run.answer(WithSolution) } else { run.answer(VerdictOnly) }
+        let timeout = run.timeout;
+        match (self.why, json) {
+            (true, _) => run.answer(WithReasons),
+            (false, true) => run.answer(WithSolution),
+            (false, false) => run.answer(VerdictOnly { timeout }),
+        }
     }
 }
 
-struct VerdictOnly;
+/// A person gets the reasons all the same.
+struct VerdictOnly {
+    timeout: Option<Duration>,
+}
 
 impl Job for VerdictOnly {
     type Draft = Result<u64, GaveUp>;
+    const EXPLAINS: bool = true;
 
     fn draft(&self, solver: &mut Solver, puzzles: &[Puzzle]) -> Vec<Self::Draft> {
         solver.count_batch(puzzles, 2)
@@ -46,6 +64,19 @@ impl Job for VerdictOnly {
         report
             .finding(puzzle, draft.map_or(Finding::Timeout, |count| Finding::from_count(count, 2)));
         Outcome::from_solvable(*draft != Ok(0))
+    }
+
+    fn answer_alone(&self, solver: &mut Solver, puzzle: &Puzzle, out: &mut Stream<'_>) -> Outcome {
+        let draft = self.draft(solver, slice::from_ref(puzzle))[0];
+        let has_reasons = draft.is_ok_and(|count| count != 1 || why::is_in_play(puzzle));
+        if has_reasons
+            && out.report.is_drawn()
+            && let Some(diagnosis) = why::unasked(solver, self.timeout, puzzle)
+        {
+            out.report.diagnosis(puzzle, &diagnosis);
+            return Outcome::from_solvable(draft != Ok(0));
+        }
+        self.report(puzzle, &draft, out.report)
     }
 }
 
@@ -67,5 +98,30 @@ impl Job for WithSolution {
             Err(_) => report.finding(puzzle, Finding::Timeout),
         }
         Outcome::from_solvable(!matches!(draft, Ok(Verdict::Unsolvable)))
+    }
+}
+
+/// Diagnoses every puzzle, each as a task of its own.
+struct WithReasons;
+
+impl Job for WithReasons {
+    type Draft = ();
+    const EXPLAINS: bool = true;
+
+    fn draft(&self, _: &mut Solver, puzzles: &[Puzzle]) -> Vec<()> {
+        vec![(); puzzles.len()]
+    }
+
+    fn report(&self, _: &Puzzle, (): &(), _: &mut Report) -> Outcome {
+        Outcome::Unfinished
+    }
+
+    fn answer_alone(&self, solver: &mut Solver, puzzle: &Puzzle, out: &mut Stream<'_>) -> Outcome {
+        let Ok(diagnosis) = solver.diagnose(puzzle) else {
+            out.report.finding(puzzle, Finding::Timeout);
+            return Outcome::Answered;
+        };
+        out.report.diagnosis(puzzle, &diagnosis);
+        Outcome::from_solvable(diagnosis.verdict != Verdict::Unsolvable)
     }
 }

@@ -43,6 +43,9 @@ pub trait Job: Send + Sync + 'static {
     /// Up to this size no puzzle takes long enough to hold a batch back.
     const LARGEST_BATCHED_SIDE: usize = 9;
 
+    /// Whether it tells a person itself why a puzzle has no solution.
+    const EXPLAINS: bool = false;
+
     /// Works on `puzzles` together.
     fn draft(&self, solver: &mut Solver, puzzles: &[Puzzle]) -> Vec<Self::Draft>;
 

@@ -10,6 +10,7 @@ use super::printer::Printer;
 use super::schedule::{Schedule, Task, Work};
 use super::{Job, Outcome, Shared, Turn, lock};
 use crate::input;
+use crate::report::why;
 use crate::report::{Mode, Report, Topic};
 use crate::status::Status;
 
@@ -201,6 +202,12 @@ impl<J: Job> Worker<'_, J> {
         }
         let mut stream = Stream { report: &mut self.report, printer, turn, task };
         let outcome = job.answer_alone(&mut self.solver, &task.puzzle, &mut stream);
+        if outcome == Outcome::Unsolvable && !J::EXPLAINS && stream.report.is_drawn() {
+            stream.flush();
+            if let Some(diagnosis) = why::unasked(&self.solver, self.shared.timeout, &task.puzzle) {
+                self.report.reasons(&task.puzzle, &diagnosis);
+            }
+        }
         self.end_task(task, outcome);
         printer.hand_in(turn, &mut self.report.page, true);
     }

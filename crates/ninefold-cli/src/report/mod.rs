@@ -1,6 +1,7 @@
 //! What is said about puzzles: as plain lines, as JSON, or to a person.
 
 mod record;
+pub mod why;
 mod written;
 
 use std::fmt::Display;
