@@ -5,6 +5,7 @@ use std::str::FromStr;
 use super::batch::{Batch, Guesses};
 use super::classic;
 use super::decode::decode;
+use super::document::{self, Syntax};
 use super::error::{Cause, ParseError};
 use super::line::{self, Line};
 use super::options::Options;
@@ -25,6 +26,8 @@ pub struct Block {
     pub(super) unfinished: Gatherer,
     pub(super) is_last: bool,
     pub(super) options: Options,
+    /// Set if the text is documents, and not lines.
+    pub(super) syntax: Option<Syntax>,
 }
 
 impl Block {
@@ -36,6 +39,10 @@ impl Block {
     /// Replaces the contents of `batch` with the puzzles that end in this block.
     pub fn parse(&self, batch: &mut Batch) {
         batch.clear(self.line_count);
+        if let Some(syntax) = self.syntax {
+            let text = String::from_utf8_lossy(&self.buffer[..self.length]);
+            return document::parse(&text, syntax, self.lines_before, &self.options, batch);
+        }
         let symbols = self.options.symbols.as_ref();
         let mut gatherer = self.unfinished.clone();
         let (mut text, mut number) = (self.text(), self.lines_before);
@@ -117,6 +124,9 @@ impl FromStr for Puzzle {
     fn from_str(text: &str) -> Result<Self, ParseError> {
         if let Some(cells) = classic::as_cells(text.trim_ascii_end().as_bytes()) {
             return Ok(Grid::classic(classic::digits(cells), Symbols::DIGITS).into());
+        }
+        if let Some(syntax) = document::syntax_of(text) {
+            return document::only_puzzle(text, syntax);
         }
         let (mut gatherer, mut layouts) = (Gatherer::default(), Vec::new());
         for (text, number) in text.lines().zip(1..) {

@@ -82,6 +82,8 @@ pub(super) enum Cause {
     ZeroBesideBlanks,
     #[error("729 digits and blanks are the pencil marks of a 9×9, which are not read")]
     PencilMarks,
+    #[error("{0}")]
+    Document(super::document::Fault),
     #[error("no puzzle found")]
     NoPuzzle,
     #[error("a second puzzle starts here, where one was expected")]

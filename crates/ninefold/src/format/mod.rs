@@ -18,7 +18,8 @@
 
 // Text passes through the modules in this order:
 //
-//   reader  cuts the stream into blocks
+//   source  unpacks and decodes the bytes
+//   reader  cuts the stream into blocks; `document` reads those of JSON, code or XML
 //   block   walks the lines of one; `classic` is its short cut for a plain 9×9
 //   line    tells what a line is, and splits it into cells
 //   table   gathers rows into grids, and finds their boxes
@@ -28,11 +29,13 @@ mod batch;
 mod block;
 mod classic;
 mod decode;
+mod document;
 mod error;
 mod kind;
 mod line;
 mod options;
 mod reader;
+mod source;
 mod table;
 #[cfg(test)]
 mod tests;

@@ -4,10 +4,13 @@ use std::collections::VecDeque;
 use std::io::{self, ErrorKind, Read};
 use std::mem;
 
+use super::document::Stream;
 use super::line::LINE_LIMIT;
+use super::options::Options;
+use super::source::Source;
 use super::table::Gatherer;
-use super::{Batch, Block, ReadError};
-use crate::{Puzzle, Symbols};
+use super::{Batch, Block, Format, ReadError};
+use crate::{Puzzle, Shape, Symbols};
 
 /// Enough puzzles to keep the batch kernel full for most of a call.
 const BLOCK_LINES: usize = 8192;
@@ -15,17 +18,21 @@ const BLOCK_LINES: usize = 8192;
 const FEWEST_BLOCK_LINES: usize = 1024;
 /// The lines that all threads hold together, as far as the two bounds above allow.
 const LINES_IN_HAND: usize = 8 * BLOCK_LINES;
+/// A document is not looked for after so many lines of comments.
+const PREAMBLE_LINES: u64 = 1000;
 /// What is kept of an overlong line: enough to be over the limit, even less a carriage return.
 const LONG_LINE_KEPT: usize = LINE_LIMIT + 2;
 
 /// Reads puzzles from a stream of any length, in constant memory.
 ///
 /// It asks its source for more only when it has no whole line left, so it can talk to another
-/// program line by line. It has a buffer of its own.
+/// program line by line. It has a buffer of its own. Only a document of JSON, code or XML is held
+/// whole, up to 64 MiB.
 #[derive(Debug)]
 pub struct Reader<R> {
-    source: R,
-    symbols: Option<Symbols>,
+    source: Source<R>,
+    options: Options,
+    documents: Stream,
     block_lines: usize,
     /// What was read past the end of the last block.
     carried: Vec<u8>,
@@ -38,11 +45,12 @@ pub struct Reader<R> {
 }
 
 impl<R: Read> Reader<R> {
-    /// A reader of the UTF-8 text in `source`.
+    /// A reader of the text in `source`: UTF-8, UTF-16 or Windows-1252, which may be gzipped.
     pub fn new(source: R) -> Self {
         Self {
-            source,
-            symbols: None,
+            source: Source::new(source),
+            options: Options::default(),
+            documents: Stream::default(),
             block_lines: BLOCK_LINES,
             carried: Vec::new(),
             lines_read: 0,
@@ -54,8 +62,21 @@ impl<R: Read> Reader<R> {
     }
 
     /// Reads every puzzle in these symbols, where otherwise those of each would be guessed.
-    pub fn symbols(self, symbols: Symbols) -> Self {
-        Self { symbols: Some(symbols), ..self }
+    pub fn symbols(mut self, symbols: Symbols) -> Self {
+        self.options.symbols = Some(symbols);
+        self
+    }
+
+    /// Gives every puzzle these boxes, where otherwise its borders or its size would decide.
+    pub fn shape(mut self, shape: Shape) -> Self {
+        self.options.shape = Some(shape);
+        self
+    }
+
+    /// Reads this format, where otherwise it would be recognised.
+    pub fn format(mut self, format: Format) -> Self {
+        self.options.format = Some(format);
+        self
     }
 
     /// Makes the blocks small enough that this many threads can hold one each.
@@ -93,13 +114,22 @@ impl<R: Read> Reader<R> {
     pub fn read_block(&mut self, block: &mut Block) -> io::Result<bool> {
         *block = Block { buffer: mem::take(&mut block.buffer), ..Block::new() };
         if self.ended {
-            return Ok(false);
+            return self.documents.failure.take().map_or(Ok(false), Err);
         }
         self.fill(block).inspect_err(|_| self.ended = true)?;
         Ok(true)
     }
 
     fn fill(&mut self, block: &mut Block) -> io::Result<()> {
+        block.options.clone_from(&self.options);
+        block.lines_before = self.lines_read;
+        if !self.skipping && self.lines_read < PREAMBLE_LINES {
+            self.documents.recognise(&mut self.source, &mut self.carried, self.options.format)?;
+        }
+        if self.documents.syntax.is_some() {
+            self.fill_with_documents(block);
+            return Ok(());
+        }
         let block_bytes = self.block_lines * 82;
         if block.buffer.len() < block_bytes {
             // Zeroed memory comes untouched from the system, so a short input stays cheap.
@@ -107,17 +137,12 @@ impl<R: Read> Reader<R> {
         }
         let filled = self.read_lines(&mut block.buffer)?;
         let text = &block.buffer[..filled];
-        if self.lines_read == 0 {
-            refuse_binary(text)?;
-        }
         (block.length, block.line_count) = whole_lines(text, self.block_lines);
         self.carried.clear();
         self.carried.extend_from_slice(&text[block.length..]);
 
-        block.lines_before = self.lines_read;
         block.unfinished = mem::take(&mut self.unfinished);
         block.is_last = self.ended;
-        block.options.symbols.clone_from(&self.symbols);
         let (unfinished, found_puzzle) = block.look_ahead();
         self.unfinished = unfinished;
         self.found_puzzle |= found_puzzle;
@@ -126,6 +151,12 @@ impl<R: Read> Reader<R> {
             return Err(no_puzzle(self.lines_read));
         }
         Ok(())
+    }
+
+    fn fill_with_documents(&mut self, block: &mut Block) {
+        (block.buffer, self.ended) = self.documents.take(&mut self.source, &mut self.carried);
+        (block.length, block.syntax) = (block.buffer.len(), self.documents.syntax);
+        self.lines_read += memchr::memchr_iter(b'\n', &block.buffer).count() as u64;
     }
 
     /// Reads until `buffer` holds a line feed or the source ends, and returns the length filled.
@@ -152,7 +183,6 @@ impl<R: Read> Reader<R> {
                     }
                 }
                 Ok(count) => filled += count,
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
                 Err(error) => return Err(error),
             }
         }
@@ -166,21 +196,6 @@ fn whole_lines(text: &[u8], most: usize) -> (usize, usize) {
     let count = ends.clone().count();
     let last = if count > most { ends.nth(most - 1) } else { ends.next_back() };
     (last.map_or(0, |end| end + 1), count.min(most))
-}
-
-/// Judges by the first line, so that a picture gives one message and not one for every line feed.
-fn refuse_binary(text: &[u8]) -> io::Result<()> {
-    let first_line = &text[..memchr::memchr(b'\n', text).unwrap_or(0).min(LINE_LIMIT)];
-    let message = match first_line {
-        [0x89, b'P', b'N', b'G', ..] => "this is a PNG image, not text; pictures are not read",
-        [0xff, 0xd8, 0xff, ..] => "this is a JPEG image, not text; pictures are not read",
-        [b'%', b'P', b'D', b'F', ..] => "this is a PDF document, not text",
-        [0x1f, 0x8b, ..] => "this is gzip data, not text; unpack it first",
-        [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => "this is UTF-16 text; save it as UTF-8",
-        _ if first_line.contains(&0) => "this is binary data, not text",
-        _ => return Ok(()),
-    };
-    Err(io::Error::new(ErrorKind::InvalidData, message))
 }
 
 fn no_puzzle(lines: u64) -> io::Error {

@@ -118,7 +118,6 @@ fn a_line_of_dashes_is_a_row_only_where_dashes_are_blanks() {
 #[test]
 fn what_cannot_be_read_is_named() {
     for (text, error) in [
-        (format!("{CLASSIC}\r{CLASSIC}\n"), "line 1, column 82: a carriage return"),
         (format!("{CLASSIC}1"), "line 1, column 83: found 82 cells; a 9×9 needs 81 (1 too many)"),
         (CLASSIC.replacen('.', "\x1b", 1), r"line 1, column 2: r1c2 holds '\u{1b}'"),
         (CLASSIC.replace('.', " "), "line 1, column 11: the cells come in groups"),
