@@ -11,6 +11,7 @@ use ninefold::format::Format;
 use ninefold::{GridError, Solver, Symbols};
 
 use crate::commands::Command;
+use crate::reading::Reading;
 use crate::status::Failure;
 use crate::textbook;
 
@@ -54,6 +55,12 @@ pub fn parse(
     Ok(Cli::from_arg_matches(&definition().try_get_matches_from(args)?)?.command)
 }
 
+/// The options for the menu, if `args` holds nothing else.
+pub fn parse_for_menu(args: &[OsString]) -> Option<Reading> {
+    let matches = Reading::augment_args(clap::Command::new("ninefold")).try_get_matches_from(args);
+    Reading::from_arg_matches(&matches.ok()?).ok()
+}
+
 // The options of every subcommand that answers puzzles.
 #[derive(Args)]
 pub struct Common {
@@ -81,9 +88,8 @@ pub struct Common {
     #[arg(long, value_name = "ALPHABET", value_parser = symbols)]
     pub symbols: Option<Symbols>,
 
-    /// Read digits as the first characters of ALPHABET, or as `numbers` [default: guessed]
-    #[arg(long, value_name = "ALPHABET", value_parser = symbols)]
-    pub input_symbols: Option<Symbols>,
+    #[command(flatten)]
+    pub reading: Reading,
 }
 
 pub fn format_parser() -> impl TypedValueParser<Value = Format> {
@@ -107,7 +113,7 @@ pub fn limit(text: &str) -> Result<u64, &'static str> {
     text.parse().ok().filter(|&limit| limit > 0).ok_or("expected a whole number from 1 to 2^64 - 1")
 }
 
-fn symbols(text: &str) -> Result<Symbols, GridError> {
+pub fn symbols(text: &str) -> Result<Symbols, GridError> {
     if text == "numbers" { Ok(Symbols::NUMBERS) } else { text.parse() }
 }
 

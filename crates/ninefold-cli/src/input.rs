@@ -6,11 +6,12 @@ use std::io::{self, Cursor, IsTerminal, Write};
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use ninefold::format::{Block, Guess, ReadError, Reader};
+use ninefold::format::{Batch, Block, Reader};
 use ninefold::{Puzzle, Symbols};
 use same_file::Handle;
 
 use crate::pipe::{self, Source};
+use crate::reading::{self, Reading};
 use crate::report::printable;
 
 pub enum Input {
@@ -55,18 +56,30 @@ impl Input {
     }
 
     /// For those who take one puzzle. An error names the place and the cause.
-    pub fn first_puzzle(self) -> Result<Puzzle, String> {
+    pub fn first_puzzle(self, reading: &Reading) -> Result<Puzzle, String> {
         // A look ahead in a stream could wait for ever.
         let (name, can_look_ahead) = (self.name(), !matches!(self, Self::Standard));
-        let source = self.open().map_err(|error| format!("{name}: {error}"))?;
-        let mut puzzles = Reader::new(source).puzzles();
-        let puzzle = match puzzles.next() {
-            Some(Ok(puzzle)) => puzzle,
-            Some(Err(ReadError::Parse(error))) => return Err(format!("{name}, {error}")),
-            Some(Err(error)) => return Err(format!("{name}: {error}")),
-            None => return Err(format!("{name}: there is no puzzle")),
+        let failed = |error: io::Error| format!("{name}: {error}");
+        let mut reader = reading.reader(self.open().map_err(failed)?);
+        let (mut block, mut batch) = (Block::new(), Batch::new());
+        let mut read_on = |batch: &mut Batch| {
+            while reader.read_block(&mut block)? {
+                block.parse(batch);
+                if batch.entries().next().is_some() {
+                    return Ok(true);
+                }
+            }
+            Ok(false)
         };
-        if can_look_ahead && puzzles.next().is_some() {
+        read_on(&mut batch).map_err(failed)?;
+        let entry = batch.entries().next().ok_or_else(|| format!("{name}: there is no puzzle"))?;
+        let entry = entry.map_err(|error| format!("{name}, {error}{}", reading::pointer(error)))?;
+        for note in entry.guesses().map(reading::note) {
+            let _ = writeln!(io::stderr(), "ninefold: {name}, line {}: {note}", entry.line());
+        }
+        let puzzle = entry.puzzle().clone();
+        let has_more = batch.entries().nth(1).is_some();
+        if has_more || (can_look_ahead && read_on(&mut batch).unwrap_or(false)) {
             let _ = writeln!(io::stderr(), "ninefold: {name}: note: only its first puzzle is used");
         }
         Ok(puzzle)
@@ -86,16 +99,6 @@ impl Input {
             Self::Typed { text, .. } => Box::new(Cursor::new(text)),
         })
     }
-}
-
-/// What was guessed, and the option that settles it.
-pub fn note(guess: Guess) -> String {
-    let option = match guess {
-        Guess::Hexadecimal => "--input-symbols",
-        Guess::WideBoxes => "--box",
-        _ => "--from",
-    };
-    format!("note: {guess}; {option} says which")
 }
 
 /// Whether an argument that names no file was meant as a puzzle, even a mistyped one.
@@ -122,13 +125,13 @@ pub fn looks_like_path(text: &str) -> bool {
 pub struct Inputs {
     waiting: std::vec::IntoIter<Input>,
     current: Option<(Arc<str>, Reader<Source>)>,
-    symbols: Option<Symbols>,
+    reading: Reading,
     threads: usize,
 }
 
 impl Inputs {
-    pub fn new(inputs: Vec<Input>, symbols: Option<Symbols>, threads: usize) -> Self {
-        Self { waiting: inputs.into_iter(), current: None, symbols, threads }
+    pub fn new(inputs: Vec<Input>, reading: Reading, threads: usize) -> Self {
+        Self { waiting: inputs.into_iter(), current: None, reading, threads }
     }
 
     /// Fills `block`, and gives the name of its input and whether that could be read. `None` comes
@@ -143,10 +146,9 @@ impl Inputs {
             }
             let input = self.waiting.next()?;
             let name = input.name().into();
-            let reader = match (input.open(), self.symbols.clone()) {
-                (Err(error), _) => return Some((name, Err(error))),
-                (Ok(source), None) => Reader::new(source),
-                (Ok(source), Some(symbols)) => Reader::new(source).symbols(symbols),
+            let reader = match input.open() {
+                Ok(source) => self.reading.reader(source),
+                Err(error) => return Some((name, Err(error))),
             };
             self.current = Some((name, reader.for_threads(self.threads)));
         }

@@ -10,6 +10,7 @@ mod menu;
 mod pipe;
 mod pipeline;
 mod progress;
+mod reading;
 mod report;
 mod status;
 mod textbook;
@@ -24,15 +25,15 @@ use status::{Failure, Status};
 /// Returns the exit status: 0 fine, 1 a puzzle has no solution, 2 bad input or usage, 3 gave up.
 pub fn run(args: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> u8 {
     let args: Vec<OsString> = args.into_iter().map(Into::into).collect();
-    let is_bare = args.len() <= 1;
-    let outcome = match args::parse(args) {
-        Ok(command) => command.run(),
-        Err(_) if is_bare && menu::is_possible() => menu::run(),
-        Err(usage) if usage.use_stderr() => {
+    let menu_reading = args::parse_for_menu(&args);
+    let outcome = match (args::parse(args), menu_reading) {
+        (Ok(command), _) => command.run(),
+        (Err(_), Some(reading)) if menu::is_possible() => menu::run(&reading),
+        (Err(usage), _) if usage.use_stderr() => {
             let _ = usage.print();
             Ok(Status::BadInput)
         }
-        Err(help) => status::printed(help.print()),
+        (Err(help), _) => status::printed(help.print()),
     };
     let status = outcome.unwrap_or_else(|failure: Failure| {
         // With standard error gone too, the exit status is all that is left to tell.

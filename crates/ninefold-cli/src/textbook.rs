@@ -41,6 +41,16 @@ pub fn check_size(puzzle: &Puzzle) -> Result<(), String> {
     }
 }
 
+/// Refuses a puzzle that only Rust can be given, with the reason.
+pub fn check_marks(puzzle: &Puzzle) -> Result<(), String> {
+    if puzzle.pencil_marks().is_some() {
+        return Err("this puzzle has pencil marks, which the programs in other languages do not \
+                    take; plain `ninefold solve` and `--lang rust` do"
+            .into());
+    }
+    Ok(())
+}
+
 /// What to do about a search that is taking long, or a program that hangs.
 pub fn advice(algorithm: Algorithm) -> String {
     if algorithm == Algorithm::Singles {

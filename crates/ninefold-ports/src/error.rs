@@ -15,6 +15,8 @@ pub enum Error {
     GaveUp(#[from] GaveUp),
     #[error("the {} solver takes grids up to {MAX_SIDE}×{MAX_SIDE}, not {side}×{side}", language.title())]
     TooLarge { language: Language, side: usize },
+    #[error("the {} solver does not take pencil marks", language.title())]
+    PencilMarks { language: Language },
     #[error("{} needs `{tool}`, which is not on PATH; {}, or name it in {variable}", language.title(), language.install_hint())]
     Missing { language: Language, tool: &'static str, variable: &'static str },
     #[error("{variable} names `{}`, which is not a program that can be run", printable(value))]

@@ -98,6 +98,9 @@ impl Port {
         if side > MAX_SIDE {
             return Err(Error::TooLarge { language: self.language, side });
         }
+        if puzzle.pencil_marks().is_some() {
+            return Err(Error::PencilMarks { language: self.language });
+        }
         // Only a good answer puts the process back; every other way out drops and so kills it.
         let process = match self.process.take() {
             Some(process) if !process.was_killed() => process,

@@ -18,7 +18,7 @@ pub(crate) const REFUSAL: &str = "error ";
 
 pub(crate) fn request(puzzle: &Puzzle, algorithm: Algorithm) -> String {
     let shape = puzzle.shape();
-    let cells: String = puzzle.givens().digits().iter().map(|digit| format!(" {digit}")).collect();
+    let cells: String = puzzle.filled().digits().iter().map(|digit| format!(" {digit}")).collect();
     format!("{} {} {}{cells}\n", algorithm.name(), shape.box_rows(), shape.box_columns())
 }
 

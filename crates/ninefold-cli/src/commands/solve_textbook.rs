@@ -73,7 +73,9 @@ impl Job for SolveTextbook {
     }
 
     fn answer_alone(&self, _: &mut Solver, puzzle: &Puzzle, out: &mut Stream<'_>) -> Outcome {
-        if let Err(reason) = textbook::check_size(puzzle) {
+        let marks =
+            if self.language == Language::Rust { Ok(()) } else { textbook::check_marks(puzzle) };
+        if let Err(reason) = textbook::check_size(puzzle).and(marks) {
             out.report.invalid(&format!("{}: {reason}", out.place()));
             return Outcome::Answered;
         }

@@ -10,6 +10,7 @@ use ninefold::{CancelToken, Puzzle};
 use ninefold_ports::{Language, Port};
 
 use crate::commands::languages::detect_all;
+use crate::reading::Reading;
 use crate::report::printable;
 use crate::status::{self, Failure, Status};
 use crate::{destination, draw, interrupt, progress, textbook};
@@ -19,20 +20,20 @@ pub fn is_possible() -> bool {
     io::stdin().is_terminal() && io::stdout().is_terminal()
 }
 
-pub fn run() -> Result<Status, Failure> {
+pub fn run(reading: &Reading) -> Result<Status, Failure> {
     interrupt::watch();
-    match converse() {
+    match converse(reading) {
         Err(error) if prompt::is_quit(&error) => Ok(Status::Fine),
         outcome => status::printed(outcome),
     }
 }
 
-fn converse() -> io::Result<()> {
+fn converse(reading: &Reading) -> io::Result<()> {
     let mut out = anstream::stdout();
     writeln!(out, "Ninefold solves a Sudoku in the language of your choice.")?;
     writeln!(out, "Enter takes the [default], and q quits. `ninefold --help` shows the rest.")?;
     let (mut language, mut algorithm) = (None, Algorithm::default());
-    let mut puzzle = puzzle::ask()?;
+    let mut puzzle = puzzle::ask(reading)?;
     loop {
         let chosen = ask_language(language)?;
         language = Some(chosen);
@@ -43,7 +44,7 @@ fn converse() -> io::Result<()> {
             Choice::new(false, "same", "this puzzle, in another language or algorithm"),
         ];
         if prompt::choose("Again (q quits)", &next, None)? {
-            puzzle = puzzle::ask()?;
+            puzzle = puzzle::ask(reading)?;
         }
     }
 }
@@ -78,10 +79,10 @@ fn solve(puzzle: &Puzzle, language: Language, algorithm: Algorithm) -> String {
         Ok(answer) => answer,
         Err(fault) => return format!("No answer: {fault}"),
     };
-    let givens = puzzle.givens();
+    let (givens, filled) = (puzzle.givens(), puzzle.filled());
     let (grid, verdict) = match &answer.solution {
         Some(solution) => (solution, "Solved."),
-        None => (givens, "This puzzle has no solution."),
+        None => (&*filled, "This puzzle has no solution."),
     };
     let drawing = draw::grid(grid, givens, givens.symbols(), destination::colour_is_wanted());
     format!("{drawing}{verdict} {}", textbook::summary(language, algorithm, &answer))

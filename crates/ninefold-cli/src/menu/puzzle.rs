@@ -4,10 +4,10 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use ninefold::Puzzle;
-use ninefold::format::Reader;
 
 use super::prompt;
 use crate::input::{self, Input};
+use crate::reading::Reading;
 use crate::{destination, draw, textbook};
 
 const EXAMPLES: [(&str, &str); 3] = [
@@ -20,7 +20,7 @@ const SHORTEST_ROW: usize = 4;
 const LONGEST_ROW: usize = 64;
 
 /// Asks until it has a puzzle, and shows how that was read.
-pub fn ask() -> io::Result<Puzzle> {
+pub fn ask(reading: &Reading) -> io::Result<Puzzle> {
     let mut out = anstream::stdout();
     writeln!(out, "\nType or paste a puzzle (a line or a grid, with . for a blank), name a file,")?;
     writeln!(out, "or take an example:")?;
@@ -28,10 +28,14 @@ pub fn ask() -> io::Result<Puzzle> {
         writeln!(out, "  {number}  {about}")?;
     }
     loop {
-        match read()?.and_then(|puzzle| textbook::check_size(&puzzle).map(|()| puzzle)) {
+        match read(reading)?.and_then(|puzzle| textbook::check_size(&puzzle).map(|()| puzzle)) {
             Ok(puzzle) => {
                 let (givens, colour) = (puzzle.givens(), destination::colour_is_wanted());
-                write!(out, "\n{}", draw::grid(givens, givens, givens.symbols(), colour))?;
+                write!(
+                    out,
+                    "\n{}",
+                    draw::grid(&puzzle.filled(), givens, givens.symbols(), colour)
+                )?;
                 return Ok(puzzle);
             }
             Err(reason) => writeln!(out, "That did not work: {reason}")?,
@@ -39,24 +43,24 @@ pub fn ask() -> io::Result<Puzzle> {
     }
 }
 
-fn read() -> io::Result<Result<Puzzle, String>> {
+fn read(reading: &Reading) -> io::Result<Result<Puzzle, String>> {
     let line = prompt::line("Puzzle [1]: ")?;
     let number = if line.is_empty() { "1" } else { &line };
     if let Some((_, (_, text))) = (1..).zip(EXAMPLES).find(|(n, _)| n.to_string() == number) {
-        return Ok(parse(text));
+        return Ok(parse(text, &Reading::default()));
     }
     let path = as_path(&line);
-    if path.is_file() || (input::looks_like_path(&line) && parse(&line).is_err()) {
-        return Ok(Input::File(path).first_puzzle());
+    if path.is_file() || (input::looks_like_path(&line) && parse(&line, reading).is_err()) {
+        return Ok(Input::File(path).first_puzzle(reading));
     }
     if line.chars().count() < SHORTEST_ROW && !line.starts_with('#') {
         return Ok(Err(format!("the examples are numbered from 1 to {}", EXAMPLES.len())));
     }
-    read_rest(line)
+    read_rest(line, reading)
 }
 
 /// Reads on until the text is a whole puzzle, or an empty line is typed.
-fn read_rest(mut text: String) -> io::Result<Result<Puzzle, String>> {
+fn read_rest(mut text: String, reading: &Reading) -> io::Result<Result<Puzzle, String>> {
     let mut has_hinted = false;
     loop {
         // A paste is taken whole, or its rest would answer the next questions.
@@ -64,7 +68,7 @@ fn read_rest(mut text: String) -> io::Result<Result<Puzzle, String>> {
         while prompt::is_pasting() {
             text = text + "\n" + &prompt::line("")?;
         }
-        let (parsed, is_one_line) = (parse(&text), !text.contains('\n'));
+        let (parsed, is_one_line) = (parse(&text, reading), !text.contains('\n'));
         let is_finished = match &parsed {
             // A 4×4 on one line may be the first row of a 16×16.
             Ok(puzzle) => !is_one_line || puzzle.shape().side() > SHORTEST_ROW,
@@ -86,8 +90,8 @@ fn read_rest(mut text: String) -> io::Result<Result<Puzzle, String>> {
 }
 
 /// The first puzzle, as from a file.
-fn parse(text: &str) -> Result<Puzzle, String> {
-    let first = Reader::new(text.as_bytes()).puzzles().next();
+fn parse(text: &str, reading: &Reading) -> Result<Puzzle, String> {
+    let first = reading.reader(text.as_bytes()).puzzles().next();
     first.ok_or("no puzzle found")?.map_err(|error| error.to_string())
 }
 

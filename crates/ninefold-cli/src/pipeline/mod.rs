@@ -113,7 +113,7 @@ struct Shared<J> {
 impl Run {
     pub fn open(options: Common) -> Result<Self, Failure> {
         args::check_environment()?;
-        let inputs = Input::from_arguments(options.inputs, options.input_symbols.as_ref());
+        let inputs = Input::from_arguments(options.inputs, options.reading.input_symbols.as_ref());
         let destination = Destination::open(options.output.as_deref(), &inputs)?;
         let mode = match destination.is_terminal() {
             _ if options.json => Mode::Json,
@@ -123,8 +123,8 @@ impl Run {
         let threads = options.threads.or_else(|| thread::available_parallelism().ok());
         let threads = threads.map_or(1, NonZeroUsize::get).min(MAX_THREADS);
         Ok(Self {
-            guesses_symbols: options.input_symbols.is_none(),
-            inputs: Inputs::new(inputs, options.input_symbols, threads),
+            guesses_symbols: options.reading.input_symbols.is_none(),
+            inputs: Inputs::new(inputs, options.reading, threads),
             destination,
             style: Style {
                 mode,

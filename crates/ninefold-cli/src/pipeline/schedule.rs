@@ -11,6 +11,7 @@ use std::time::Duration;
 use ninefold::Puzzle;
 
 use super::{Turn, lock};
+use crate::report::KeptRecord;
 
 /// A puzzle that is answered on its own.
 pub struct Task {
@@ -19,6 +20,7 @@ pub struct Task {
     pub line: u64,
     /// Whether its boxes were guessed.
     pub may_be_tall: bool,
+    pub record: Option<KeptRecord>,
 }
 
 pub enum Work {

@@ -9,7 +9,7 @@ use ninefold::{Puzzle, Shape, Solver};
 use super::printer::Printer;
 use super::schedule::{Schedule, Task, Work};
 use super::{Job, Outcome, Shared, Turn, lock};
-use crate::input;
+use crate::reading;
 use crate::report::why;
 use crate::report::{Mode, Report, Topic};
 use crate::status::Status;
@@ -137,7 +137,11 @@ impl<J: Job> Worker<'_, J> {
         };
         let (mut drafts, mut tasks) = (drafts.iter(), Vec::new());
         let is_written = matches!(self.report.style.mode, Mode::Puzzles(_) | Mode::Solutions(_));
+        let keeps_records = self.report.style.mode == Mode::Solutions(Format::Csv);
         for entry in batch.entries() {
+            if keeps_records {
+                self.report.record = entry.ok().and_then(Entry::record).map(Into::into);
+            }
             if let Ok(entry) = entry
                 && entry.guesses().next().is_some()
             {
@@ -190,7 +194,7 @@ impl<J: Job> Worker<'_, J> {
         if !self.report.page.is_empty() {
             printer.hand_in(advance(), &mut self.report.page, true);
         }
-        tasks.push((advance(), task(input, entry)));
+        tasks.push((advance(), Task { record: self.report.record.take(), ..task(input, entry) }));
     }
 
     fn answer_task(&mut self, turn: Turn, task: &Task) {
@@ -200,6 +204,7 @@ impl<J: Job> Worker<'_, J> {
         if self.report.is_drawn() {
             self.report.line(&format!("{}, line {}", task.input, task.line));
         }
+        self.report.record.clone_from(&task.record);
         let mut stream = Stream { report: &mut self.report, printer, turn, task };
         let outcome = job.answer_alone(&mut self.solver, &task.puzzle, &mut stream);
         if outcome == Outcome::Unsolvable && !J::EXPLAINS && stream.report.is_drawn() {
@@ -236,7 +241,7 @@ impl<J: Job> Worker<'_, J> {
     #[cold]
     fn note_guesses(&mut self, input: &str, entry: Entry<'_>) {
         for guess in entry.guesses() {
-            let note = || format!("{input}, line {}: {}", entry.line(), input::note(guess));
+            let note = || format!("{input}, line {}: {}", entry.line(), reading::note(guess));
             match (guess, self.report.style.mode) {
                 // These formats would turn the guess into a statement.
                 (
@@ -263,7 +268,7 @@ impl<J: Job> Worker<'_, J> {
     fn refuse_text(&mut self, input: &str, error: &ParseError) {
         let is_guess = self.shared.guesses_symbols && error.is_about_symbols();
         let advice = if is_guess { "; --input-symbols names the symbols" } else { "" };
-        self.report.invalid(&format!("{input}, {error}{advice}"));
+        self.report.unreadable(&format!("{input}, {error}{advice}"), &reading::pointer(error));
         self.report.end_puzzle();
     }
 
@@ -288,6 +293,7 @@ fn task(input: &Arc<str>, entry: Entry<'_>) -> Task {
         puzzle: entry.puzzle().clone(),
         input: input.clone(),
         line: entry.line(),
+        record: None,
         may_be_tall: entry.guesses().any(|guess| guess == Guess::WideBoxes),
     }
 }

@@ -12,6 +12,7 @@ use ninefold::{Grid, Puzzle, Shape, Symbols, format};
 
 use crate::draw;
 use crate::status::Status;
+pub use record::KeptRecord;
 pub use written::is_line_like;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -123,12 +124,14 @@ impl Finding {
 pub struct Report {
     pub style: Style,
     pub page: Page,
+    /// Where the current puzzle came from, if its other columns are to be kept.
+    pub record: Option<KeptRecord>,
     writer: Option<Writer>,
 }
 
 impl Report {
     pub fn new(style: Style) -> Self {
-        Self { writer: style.writer(), style, page: Page::default() }
+        Self { writer: style.writer(), style, page: Page::default(), record: None }
     }
 
     /// An answer that is one word. A person also sees the puzzle, to know how it was read.
@@ -219,8 +222,13 @@ impl Report {
 
     /// A puzzle that could not be read. `error` names the place and the cause.
     pub fn invalid(&mut self, error: &str) {
+        self.unreadable(error, "");
+    }
+
+    /// The same, with a `pointer` to the fault that only the message has.
+    pub fn unreadable(&mut self, error: &str, pointer: &str) {
         self.raise(Status::BadInput);
-        self.message(error);
+        self.message(format_args!("{error}{pointer}"));
         match self.style.mode {
             Mode::Lines => self.line(Finding::Invalid.word()),
             Mode::Json | Mode::Puzzles(Format::Json) => {

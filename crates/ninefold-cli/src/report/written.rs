@@ -46,8 +46,7 @@ impl Report {
     pub(super) fn write_solution(&mut self, format: Format, puzzle: &Puzzle, solution: &Grid) {
         if format == Format::Csv {
             self.start_record(Some(puzzle));
-            self.write(&solution.clone().into());
-            return self.end_record();
+            return self.write(&solution.clone().into());
         }
         // These two can tell the givens from the digits that were found.
         let givens = Puzzle::from(puzzle.givens().clone());
@@ -63,7 +62,6 @@ impl Report {
             Format::Csv if self.style.mode == Mode::Solutions(format) => {
                 self.start_record(puzzle);
                 self.line(word);
-                self.end_record();
             }
             Format::OpenSudoku => self.print(format_args!("  <!-- {word} -->\n")),
             _ if format == Format::Csv || is_line_like(format) => self.line(word),

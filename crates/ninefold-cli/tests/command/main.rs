@@ -5,6 +5,7 @@ mod children;
 mod contract;
 mod documents;
 mod files;
+mod formats;
 mod languages;
 #[cfg(unix)]
 mod menu;

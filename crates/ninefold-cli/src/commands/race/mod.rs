@@ -12,6 +12,7 @@ use ninefold_ports::{Error, Language, Port};
 use serde_json::json;
 
 use crate::input::Input;
+use crate::reading::Reading;
 use crate::status::{self, Failure, Status};
 use crate::{args, interrupt, progress, textbook};
 
@@ -43,6 +44,9 @@ pub struct Race {
     /// Print one JSON object on each line
     #[arg(long)]
     json: bool,
+
+    #[command(flatten)]
+    reading: Reading,
 }
 
 /// How one runner did.
@@ -69,9 +73,13 @@ enum Stop {
 impl Race {
     pub fn run(self) -> Result<Status, Failure> {
         args::check_environment()?;
-        let input = Input::from_arguments(vec![self.puzzle.clone()], None).remove(0);
-        let puzzle = input.first_puzzle().map_err(Failure::Puzzle)?;
-        textbook::check_size(&puzzle).map_err(Failure::Puzzle)?;
+        let input =
+            Input::from_arguments(vec![self.puzzle.clone()], self.reading.input_symbols.as_ref())
+                .remove(0);
+        let puzzle = input.first_puzzle(&self.reading).map_err(Failure::Puzzle)?;
+        textbook::check_size(&puzzle)
+            .and_then(|()| textbook::check_marks(&puzzle))
+            .map_err(Failure::Puzzle)?;
 
         let mut advice = Some(textbook::advice(self.algorithm));
         let mut lanes = Vec::new();

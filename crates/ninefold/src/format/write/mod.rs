@@ -102,9 +102,8 @@ impl Writer {
         let usual = Symbols::default_for(shape);
         if !is_plain(symbols, shape) {
             if !capacity::takes_symbols(format, symbols, side) {
-                // Solo's numbers are no loss to a puzzle that had no symbols of its own.
-                let is_numbered = format == Format::Solo && symbols.alphabet().is_none();
-                losses.extend((!is_numbered).then_some(Loss::Alphabet));
+                // Numbers stay numbers, as plain digits or in Solo.
+                losses.extend(symbols.alphabet().map(|_| Loss::Alphabet));
                 symbols = &usual;
             }
         }
