@@ -157,7 +157,7 @@ fn spread_cells(text: &str, offset: usize) -> Option<Vec<Written>> {
     // Each replacement keeps the offsets.
     let text = text.replace("\\n", " \n").replace("\\r", "  ");
     let (mut words, mut at) = (Vec::new(), offset);
-    for word in text.split([' ', ',', '|', '\n', '\r', '\t', '\\']) {
+    for word in text.split([' ', ',', '|', '\n', '\r', '\t', '\\', '[', ']']) {
         let is_rule =
             word.contains(['+', '=']) || (word.len() > 9 && word.bytes().all(|b| b == b'-'));
         if !word.is_empty() && !is_rule {

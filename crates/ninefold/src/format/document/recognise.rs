@@ -50,7 +50,10 @@ pub(super) fn recognise(text: &str) -> Verdict {
                 None => verdict = Verdict::Wait,
             }
         }
-        let keywords = ["import ", "from ", "def ", "class ", "package ", "use ", ":-", "```"];
+        let keywords = [
+            "import ", "from ", "def ", "class ", "package ", "use ", "public ", ":-", "```",
+            "\"\"\"",
+        ];
         if is_comment || code.ends_with(['=', '{']) || keywords.iter().any(|k| code.starts_with(k))
         {
             verdict = Verdict::Wait;

@@ -55,6 +55,7 @@ fn literals_of_many_languages_are_read() {
         format!("{{\n \"solution\": \"{SOLVED}\",\n \"board\": \"{LINE}\"\n}}"),
         format!("{{\"puzzle\": \"{}\"}}", rows(LINE, ".", "", ["", "", "\\n"])),
         format!("{{\"grids\":[{{\"value\":[{zeros}],\n\"solution\":[{solved}]}}]}}"),
+        format!("{{\"puzzle\": \"[{}]\"}}", zeros.replace('\n', "")),
         format!("<opensudoku><!-- <game data='1'/> --><game data='{LINE}'/></opensudoku>"),
     ] {
         assert_eq!(read(&text), [LINE], "{text}");
@@ -90,6 +91,9 @@ fn brackets_in_comments_start_no_document() {
 #[test]
 fn limits_are_refused_by_name() {
     assert!(read("[".repeat(100_000))[0].contains("nested more than 64"));
+    let endless = std::io::Read::chain(&b"[[1, 2, 3, 4"[..], std::io::repeat(b' '));
+    let error = Reader::new(endless).puzzles().next().unwrap().unwrap_err();
+    assert!(error.to_string().contains("larger than 64 MiB"));
     assert!(read(gzip(&vec![b'#'; 4 << 20]))[0].contains("grows more than 700 times"));
 }
 
