@@ -1,8 +1,10 @@
 //! The puzzles of one block.
 
 use std::fmt;
+use std::sync::OnceLock;
 
 use super::error::ParseError;
+use super::fields::Columns;
 use crate::Puzzle;
 
 /// What a [`Block`](super::Block) holds: its puzzles side by side, as the batch calls of
@@ -14,6 +16,16 @@ pub struct Batch {
     origins: Vec<(u64, Guesses)>,
     /// Each error with the number of puzzles before it.
     errors: Vec<(usize, ParseError)>,
+    records: Records,
+}
+
+/// The lines of a data set. They are found only when one is asked for.
+#[derive(Clone, Debug, Default)]
+struct Records {
+    columns: Option<Columns>,
+    text: Vec<u8>,
+    lines_before: u64,
+    line_ends: OnceLock<Vec<usize>>,
 }
 
 impl Batch {
@@ -38,8 +50,11 @@ impl Batch {
                 errors = rest;
                 return Some(Err(error));
             }
-            let entry =
-                Entry { puzzle: self.puzzles.get(index)?, origin: self.origins.get(index)? };
+            let entry = Entry {
+                puzzle: self.puzzles.get(index)?,
+                origin: self.origins.get(index)?,
+                records: &self.records,
+            };
             index += 1;
             Some(Ok(entry))
         })
@@ -49,6 +64,7 @@ impl Batch {
         self.puzzles.clear();
         self.origins.clear();
         self.errors.clear();
+        self.records.columns = None;
         self.puzzles.reserve(capacity);
         self.origins.reserve(capacity);
     }
@@ -58,6 +74,13 @@ impl Batch {
     pub(super) fn push(&mut self, puzzle: impl FnOnce() -> Puzzle, line: u64, guesses: Guesses) {
         self.puzzles.extend(std::iter::once_with(puzzle));
         self.origins.push((line, guesses));
+    }
+
+    pub(super) fn keep_records(&mut self, columns: &Columns, text: &[u8], lines_before: u64) {
+        let records = &mut self.records;
+        (records.columns, records.lines_before) = (Some(columns.clone()), lines_before);
+        text.clone_into(&mut records.text);
+        records.line_ends.take();
     }
 
     pub(super) fn push_error(&mut self, error: ParseError) {
@@ -70,6 +93,7 @@ impl Batch {
 pub struct Entry<'a> {
     puzzle: &'a Puzzle,
     origin: &'a (u64, Guesses),
+    records: &'a Records,
 }
 
 impl<'a> Entry<'a> {
@@ -87,17 +111,26 @@ impl<'a> Entry<'a> {
 
     /// The record that holds the puzzle, if it comes from a data set.
     pub fn record(self) -> Option<Record<'a>> {
-        None
+        let Records { columns, text, lines_before, line_ends } = self.records;
+        let Columns { header, delimiter, .. } =
+            columns.as_ref().filter(|_| !self.origin.1.may_span_lines)?;
+        let ends = line_ends.get_or_init(|| memchr::memchr_iter(b'\n', text).collect());
+        let index = usize::try_from(self.line().checked_sub(lines_before + 1)?).ok()?;
+        let end = *ends.get(index)?;
+        let text = &text[index.checked_sub(1).map_or(0, |before| ends[before] + 1)..end];
+        let text = text.strip_suffix(b"\r").unwrap_or(text);
+        Some(Record { header: header.as_deref().map(str::as_bytes), text, delimiter: *delimiter })
     }
 
     /// What the text left open.
     #[inline]
     pub fn guesses(self) -> impl Iterator<Item = Guess> + use<> {
-        let Guesses { hexadecimal, wide_boxes } = self.origin.1;
+        let Guesses { hexadecimal, wide_boxes, other_size, .. } = self.origin.1;
         hexadecimal
             .then_some(Guess::Hexadecimal)
             .into_iter()
             .chain(wide_boxes.then_some(Guess::WideBoxes))
+            .chain(other_size.then_some(Guess::OtherSize))
     }
 }
 
@@ -120,12 +153,15 @@ pub enum Guess {
     Hexadecimal,
     /// No borders show the boxes. They were taken to be wide, such as 2×3, but may be tall.
     WideBoxes,
+    /// A short line among 9×9 lines was read as a smaller puzzle, but may be a 9×9 cut short.
+    OtherSize,
 }
 
 impl fmt::Display for Guess {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::Hexadecimal => "neither 0 nor G occurs, so the symbols were read as 0-F, not 1-G",
+            Self::OtherSize => "this line was read as a smaller puzzle, but may be a 9×9 cut short",
             Self::WideBoxes => "no borders show the boxes, so they were taken to be wide",
         })
     }
@@ -135,4 +171,7 @@ impl fmt::Display for Guess {
 pub(super) struct Guesses {
     pub hexadecimal: bool,
     pub wide_boxes: bool,
+    pub other_size: bool,
+    /// Whether its lines may lie in an earlier block, so that it has no record.
+    pub may_span_lines: bool,
 }

@@ -4,12 +4,12 @@ use std::str::FromStr;
 
 use super::batch::{Batch, Guesses};
 use super::classic;
-use super::decode::decode;
+use super::decode::Decoded;
 use super::document::{self, Syntax};
 use super::error::{Cause, ParseError};
+use super::gather::Gatherer;
 use super::line::{self, Line};
 use super::options::Options;
-use super::table::{Gatherer, Layout};
 use crate::{Grid, Puzzle, Symbols};
 
 /// Some thousand lines of input, not yet parsed. Blocks do not depend on each other, so one thread
@@ -43,12 +43,13 @@ impl Block {
             let text = String::from_utf8_lossy(&self.buffer[..self.length]);
             return document::parse(&text, syntax, self.lines_before, &self.options, batch);
         }
-        let symbols = self.options.symbols.as_ref();
-        let mut gatherer = self.unfinished.clone();
+        let (options, mut gatherer) = (&self.options, self.unfinished.clone());
         let (mut text, mut number) = (self.text(), self.lines_before);
         loop {
-            if symbols.is_none() && gatherer.is_idle() {
-                while let Some((cells, rest)) = classic::split_line(text) {
+            if self.starts_with_classic(text, &gatherer) {
+                gatherer.end_grids(options, &mut |decoded| add(decoded, batch));
+                let columns = gatherer.opening.columns.as_ref();
+                while let Some((cells, rest)) = classic::split_line(text, columns) {
                     (text, number) = (rest, number + 1);
                     let puzzle = || Grid::classic(classic::digits(cells), Symbols::DIGITS).into();
                     batch.push(puzzle, number, Guesses::default());
@@ -56,13 +57,22 @@ impl Block {
             }
             let Some(end) = memchr::memchr(b'\n', text) else { break };
             number += 1;
-            let line = line::classify(&text[..end], number, symbols);
-            gatherer.push(line, symbols, &mut |layout| add(layout, symbols, batch));
+            gatherer.read(&text[..end], number, options, &mut |decoded| add(decoded, batch));
             text = &text[end + 1..];
         }
         if self.is_last {
-            gatherer.finish(symbols, &mut |layout| add(layout, symbols, batch));
+            gatherer.finish(options, &mut |decoded| add(decoded, batch));
         }
+        if let Some(columns) = &gatherer.opening.columns {
+            batch.keep_records(columns, self.text(), self.lines_before);
+        }
+    }
+
+    /// Whether the short cut takes the first line of `text`.
+    fn starts_with_classic(&self, text: &[u8], gatherer: &Gatherer) -> bool {
+        gatherer.opening.is_settled
+            && self.options.allows_classic()
+            && classic::split_line(text, gatherer.opening.columns.as_ref()).is_some()
     }
 
     fn text(&self) -> &[u8] {
@@ -71,36 +81,45 @@ impl Block {
 
     /// The grid that this block leaves unfinished, and whether any puzzle, good or bad, ends in it.
     ///
-    /// Only the lines after the last whole puzzle matter, which in most files are none.
+    /// Only the lines up to the input's first puzzle and after the block's last whole one matter,
+    /// which in most files are none.
     pub(super) fn look_ahead(&self) -> (Gatherer, bool) {
-        let symbols = self.options.symbols.as_ref();
-        let mut tail = Vec::new();
-        let (mut text, mut number) = (self.text(), self.lines_before + self.line_count as u64);
-        let mut found = false;
+        let (options, mut gatherer, mut found) = (&self.options, self.unfinished.clone(), false);
+        let (mut text, mut number) = (self.text(), self.lines_before);
+        while !gatherer.opening.is_settled
+            && let Some(end) = memchr::memchr(b'\n', text)
+        {
+            number += 1;
+            gatherer.read(&text[..end], number, options, &mut |_| found = true);
+            text = &text[end + 1..];
+        }
+        let (mut tail, mut number) = (Vec::new(), self.lines_before + self.line_count as u64);
         while let Some((_, lines)) = text.split_last() {
             let start = memchr::memrchr(b'\n', lines).map_or(0, |end| end + 1);
-            match line::classify(&lines[start..], number, symbols) {
-                Line::Whole(_) => {
-                    found = true;
+            let columns = gatherer.opening.columns.as_ref();
+            let line = (!self.starts_with_classic(&text[start..], &gatherer))
+                .then(|| line::classify(&lines[start..], number, options, columns));
+            match line {
+                None | Some(Line::Whole(_)) => {
+                    (gatherer, found) = (gatherer.after_whole(), true);
                     break;
                 }
-                line => tail.push(line),
+                Some(line) => tail.push(line),
             }
             (text, number) = (&text[..start], number - 1);
         }
-        let mut gatherer = if found { Gatherer::default() } else { self.unfinished.clone() };
         for line in tail.into_iter().rev() {
-            gatherer.push(line, symbols, &mut |_| found = true);
+            gatherer.push(line, options, &mut |_| found = true);
         }
         if self.is_last {
-            gatherer.finish(symbols, &mut |_| found = true);
+            gatherer.finish(options, &mut |_| found = true);
         }
         (gatherer, found)
     }
 }
 
-fn add(layout: Layout, symbols: Option<&Symbols>, batch: &mut Batch) {
-    match decode(layout, symbols) {
+fn add(decoded: Result<Decoded, ParseError>, batch: &mut Batch) {
+    match decoded {
         Ok((puzzle, line, guesses)) => batch.push(|| puzzle, line, guesses),
         Err(error) => batch.push_error(error),
     }
@@ -128,16 +147,16 @@ impl FromStr for Puzzle {
         if let Some(syntax) = document::syntax_of(text) {
             return document::only_puzzle(text, syntax);
         }
-        let (mut gatherer, mut layouts) = (Gatherer::default(), Vec::new());
+        let (options, mut gatherer, mut puzzles) =
+            (Options::default(), Gatherer::default(), Vec::new());
         for (text, number) in text.lines().zip(1..) {
-            let line = line::classify(text.as_bytes(), number, None);
-            gatherer.push(line, None, &mut |layout| layouts.push(layout));
-            if layouts.len() > 1 {
+            gatherer.read(text.as_bytes(), number, &options, &mut |decoded| puzzles.push(decoded));
+            if puzzles.len() > 1 {
                 break;
             }
         }
-        gatherer.finish(None, &mut |layout| layouts.push(layout));
-        let mut puzzles = layouts.into_iter().map(|layout| decode(layout, None));
+        gatherer.finish(&options, &mut |decoded| puzzles.push(decoded));
+        let mut puzzles = puzzles.into_iter();
         let (puzzle, ..) = puzzles.next().unwrap_or_else(|| Err(Cause::NoPuzzle.at(1, 1)))?;
         match puzzles.next().transpose()? {
             None => Ok(puzzle),

@@ -2,29 +2,80 @@
 //!
 //! The loops have a fixed length and no branch, so that the compiler turns them into vector code.
 
+use super::fields::Columns;
 use super::line::LINE_LIMIT;
 use crate::grid::ClassicDigits;
 
 const CELLS: usize = 81;
 
+/// The longest id before a puzzle in a line without a header.
+const LONGEST_ID: usize = 24;
+
 /// The cells of the line that starts `text`, and the text after that line, if it is a plain 9×9.
-/// The general reader would make the same of it.
-#[inline]
-pub(super) fn split_line(text: &[u8]) -> Option<(&[u8; CELLS], &[u8])> {
-    let (cells, after) = text.split_at_checked(CELLS)?;
-    let cells = as_cells(cells)?;
-    let line_end = match after.first()? {
-        b'\n' | b'\r' => after,
-        b' ' | b'\t' | b',' | b';' | b':' | b'#' => {
-            let fields = memchr::memchr2(b'\n', b'\r', after)?;
-            after.get(fields..).filter(|_| CELLS + fields < LINE_LIMIT)?
+#[inline(always)]
+pub(super) fn split_line<'a>(
+    text: &'a [u8],
+    columns: Option<&Columns>,
+) -> Option<(&'a [u8; CELLS], &'a [u8])> {
+    if let Some((cells, after)) = text.split_at_checked(CELLS)
+        && let [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] = after
+        && let Some(cells) = as_cells(cells)
+    {
+        return Some((cells, rest));
+    }
+    split_record(text, columns)
+}
+
+/// The same for a line with other fields.
+fn split_record<'a>(
+    text: &'a [u8],
+    columns: Option<&Columns>,
+) -> Option<(&'a [u8; CELLS], &'a [u8])> {
+    let start = match columns {
+        Some(&Columns { puzzle: Some(column), delimiter, .. }) => {
+            start_of_field(text, column, delimiter)?
         }
-        _ => return None,
+        _ => start_after_id(text),
     };
-    match line_end {
+    let start = start + usize::from(text.get(start) == Some(&b'"'));
+    let (cells, after) = text[start..].split_at_checked(CELLS)?;
+    let cells = as_cells(cells)?;
+    // A full grid may be the solution of a puzzle in a later field.
+    let has_blank = cells.iter().fold(u8::MAX, |lowest, &byte| lowest.min(byte)) <= b'0';
+    if !has_blank || !b"\n\r \t,;:#\"".contains(after.first()?) {
+        return None;
+    }
+    let end =
+        memchr::memchr2(b'\n', b'\r', after).filter(|end| start + CELLS + end < LINE_LIMIT)?;
+    match &after[end..] {
         [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] => Some((cells, rest)),
         _ => None,
     }
+}
+
+fn start_of_field(text: &[u8], column: usize, delimiter: u8) -> Option<usize> {
+    let (mut start, mut skipped, mut quoted) = (0, 0, false);
+    if matches!(text.first()?, b'#' | b'/' | b' ' | b'\t') {
+        return None;
+    }
+    while skipped < column {
+        start += memchr::memchr3(delimiter, b'"', b'\n', &text[start..])?;
+        match text[start] {
+            b'\n' => return None,
+            b'"' => quoted = !quoted,
+            _ => skipped += usize::from(!quoted),
+        }
+        start += 1;
+    }
+    Some(start)
+}
+
+fn start_after_id(text: &[u8]) -> usize {
+    if text.get(..CELLS).and_then(as_cells).is_some() {
+        return 0;
+    }
+    let id = text.iter().take(LONGEST_ID).take_while(|byte| byte.is_ascii_alphanumeric()).count();
+    if matches!(text.get(id), Some(b' ' | b'\t' | b',' | b';')) { id + 1 } else { 0 }
 }
 
 /// `text`, if it is 81 digits and dots.

@@ -4,10 +4,11 @@ use std::slice;
 
 use super::batch::Guesses;
 use super::error::{Cause, ParseError};
-use super::line::{Cell, Mark, Row, is_blank};
+use super::line::{Cell, Line, Mark, Row, is_blank};
 use super::options::Options;
 use super::table::{Layout, Table};
-use crate::{Grid, Puzzle, Shape, Symbols};
+use super::{Format, whole, words};
+use crate::{DigitSet, Grid, Puzzle, Shape, Symbols};
 
 const LOWER_DIGITS: Symbols = Symbols::ascii("123456789abcdefghijklmnopqrstuvwxyz");
 const LOWER_HEXADECIMAL: Symbols = Symbols::ascii("0123456789abcdef");
@@ -21,17 +22,14 @@ pub(super) type Decoded = (Puzzle, u64, Guesses);
 /// A blank is `Mark::Character('.')`, a number below ten is its character, a larger one is a
 /// `Mark::Number`, and a list of candidates is a `Mark::Candidates`. No list may be empty.
 pub(super) fn from_cells(rows: Vec<Vec<Cell>>, options: &Options) -> Result<Decoded, ParseError> {
-    let row = |cells: Vec<Cell>| {
-        Some(Row { line: cells.first()?.line, cells, spaced: true, borders: Vec::new() })
+    let row = |cells: Vec<Cell>| Some(Row::new(cells.first()?.line, cells, true));
+    let mut rows: Vec<Row> = rows.into_iter().filter_map(row).collect();
+    let layout = match rows.len() {
+        0 => return Err(Cause::NoPuzzle.at(1, 1)),
+        1 => Layout::Line { row: rows.remove(0), among_classics: false },
+        _ => Layout::Table(Table { rows, ..Table::default() }),
     };
-    let mut table = Table::default();
-    table.rows = rows.into_iter().filter_map(row).collect();
-    let layout = match table.rows.len() {
-        0 => Layout::Bad(Cause::NoPuzzle.at(1, 1)),
-        1 => Layout::Line(table.rows.remove(0)),
-        _ => Layout::Table(table),
-    };
-    decode(layout, options.symbols.as_ref())
+    decode(&layout, options)
 }
 
 /// Reads a document's string that holds a whole puzzle, and starts at `line` and `column`.
@@ -41,31 +39,103 @@ pub(super) fn from_string(
     column: u32,
     options: &Options,
 ) -> Result<Decoded, ParseError> {
-    let cell = |(c, column)| Cell { mark: Mark::Character(c), line, column };
-    let cells = text.chars().zip(column..).map(cell).collect();
-    let row = Row { line, cells, spaced: false, borders: Vec::new() };
-    decode(Layout::Line(row), options.symbols.as_ref())
+    let text = super::text::Text::new(text, line, column, options.alphabet());
+    let content = text.plain.trim();
+    if content.is_empty() {
+        return Err(Cause::EmptyField.at(line, column as usize));
+    }
+    let row = match whole::with_space_blanks(&text, &text.plain)
+        .or_else(|| words::spaced(&text, content))
+    {
+        Some(row) => row,
+        None => match words::grouped(&text, content, 0) {
+            Line::Whole(row) if content.contains(char::is_whitespace) => row?,
+            _ => whole::row_of(&text, content),
+        },
+    };
+    decode(&Layout::Line { row, among_classics: false }, options)
 }
 
-/// The puzzle, the line where it starts, and what had to be guessed.
-pub(super) fn decode(
-    layout: Layout,
-    named: Option<&Symbols>,
-) -> Result<(Puzzle, u64, Guesses), ParseError> {
-    let (rows, (shape, boxes_shown)) = match &layout {
-        Layout::Line(row) => (slice::from_ref(row), (shape_of_line(row, named)?, false)),
-        Layout::Table(table) => (&table.rows[..], table.shape()?),
-        Layout::Bad(error) => return Err(error.clone()),
+pub(super) fn decode(layout: &Layout, options: &Options) -> Result<Decoded, ParseError> {
+    let (rows, decoded) = match layout {
+        Layout::Line { row, among_classics } => {
+            (slice::from_ref(row), decode_line(row, *among_classics, options))
+        }
+        Layout::Table(table) => {
+            let read =
+                |(shape, shown)| Text { rows: &table.rows, shape }.read(shown, false, options);
+            (&table.rows[..], table.shape(options.shape).and_then(read))
+        }
     };
-    let text = Text { rows, shape };
-    let (symbols, hexadecimal) = match named {
-        Some(symbols) => (symbols.clone(), false),
-        None => text.guess_symbols()?,
+    decoded.map_err(|mut error| {
+        if let Some(row) = rows.iter().find(|row| row.line == error.line()) {
+            error.show(&row.excerpt);
+        }
+        error
+    })
+}
+
+fn decode_line(row: &Row, among_classics: bool, options: &Options) -> Result<Decoded, ParseError> {
+    let (rows, count, stated) =
+        (slice::from_ref(row), row.cells.len(), options.shape.or(row.shape));
+    if let Some(format) = options.format.filter(|_| options.wants_rows() && count > Shape::MAX_SIDE)
+    {
+        return Err(row.error(Cause::NotFormat(format)));
+    }
+    if let Some(shape) = shape_of_slots(row, stated, options) {
+        return Text { rows, shape }.read(stated.is_some(), true, options);
+    }
+    let shape = match stated {
+        Some(shape) if shape.cell_count() == count => shape,
+        Some(shape) => {
+            return Err(row.error_at_end(Cause::StatedSize { found: count, side: shape.side() }));
+        }
+        None => shape_of_line(row, options.symbols.as_ref())?,
     };
-    symbols.cover(shape).map_err(|error| rows[0].error(Cause::Alphabet(error)))?;
-    let grid = Grid::from_checked(shape, &text.digits(&symbols)?, symbols);
-    let wide_boxes = !boxes_shown && shape.box_rows() != shape.box_columns();
-    Ok((grid.into(), rows[0].line, Guesses { hexadecimal, wide_boxes }))
+    let may_be_cut = stated.is_none() && !row.spaced && count < 81;
+    if may_be_cut && count == 64 && (among_classics || starts_a_classic(row)) {
+        return Err(row.error_at_end(Cause::CutShort));
+    }
+    let mut decoded = Text { rows, shape }.read(stated.is_some(), false, options)?;
+    decoded.2.other_size = may_be_cut && among_classics;
+    Ok(decoded)
+}
+
+/// Whether 64 cells break the rules as an 8×8, with either boxes, but not as the start of a 9×9.
+fn starts_a_classic(row: &Row) -> bool {
+    let is_sound = |(rows, columns): (usize, usize)| {
+        let digit = |cell: &Cell| cell.mark.value().map_or(0, |value| value.min(255) as u8);
+        let mut digits: Vec<u8> = row.cells.iter().map(digit).collect();
+        digits.resize((rows * columns).pow(2), 0);
+        Shape::new(rows, columns)
+            .and_then(|shape| Grid::new(shape, &digits))
+            .is_ok_and(|grid| !grid.has_clash())
+    };
+    is_sound((3, 3)) && !is_sound((2, 4)) && !is_sound((4, 2))
+}
+
+/// The shape, if the line has a slot for every candidate of every cell.
+fn shape_of_slots(row: &Row, stated: Option<Shape>, options: &Options) -> Option<Shape> {
+    let count = row.cells.len();
+    let side = (Shape::MIN_SIDE..=Shape::MAX_SIDE).find(|side| side.pow(3) == count)?;
+    if let Some(shape) = stated {
+        return (shape.side() == side).then_some(shape);
+    }
+    // 64, 729 and 4096 are squares too.
+    let values = || row.cells.iter().map(|cell| cell.mark.value().filter(|&value| value > 0));
+    let is_slots = match count {
+        _ if options.format == Some(Format::Sukaku) => true,
+        _ if row.spaced || options.alphabet().chars().count() >= count.isqrt() => false,
+        64 => {
+            values().flatten().count() > 16
+                && values()
+                    .zip(0..)
+                    .all(|(value, slot)| value.is_none_or(|value| value == slot % 4 + 1))
+        }
+        729 => values().flatten().all(|value| value <= 9),
+        _ => true,
+    };
+    Shape::from_side(side).ok().filter(|_| is_slots)
 }
 
 fn shape_of_line(row: &Row, named: Option<&Symbols>) -> Result<Shape, ParseError> {
@@ -116,9 +186,34 @@ impl Census {
 }
 
 impl Text<'_> {
+    fn read(
+        &self,
+        boxes_shown: bool,
+        has_slots: bool,
+        options: &Options,
+    ) -> Result<Decoded, ParseError> {
+        let (shape, first) = (self.shape, &self.rows[0]);
+        let (symbols, hexadecimal) = match &options.symbols {
+            Some(symbols) => (symbols.clone(), false),
+            None => self.guess_symbols()?,
+        };
+        let invalid = |error| first.error(Cause::Alphabet(error));
+        symbols.cover(shape).map_err(invalid)?;
+        let contents = if has_slots { self.slots(&symbols) } else { self.contents(&symbols) }?;
+        let mut puzzle = Puzzle::from(Grid::from_checked(shape, &contents.givens, symbols));
+        if contents.entries.iter().any(|&entry| entry != 0) {
+            puzzle = puzzle.with_entries(&contents.entries).map_err(invalid)?;
+        }
+        if contents.marks.iter().any(|marks| !marks.is_empty()) {
+            puzzle = puzzle.with_pencil_marks(&contents.marks).map_err(invalid)?;
+        }
+        let wide_boxes = !boxes_shown && shape.box_rows() != shape.box_columns();
+        Ok((puzzle, first.line, Guesses { hexadecimal, wide_boxes, ..Guesses::default() }))
+    }
+
     /// Each cell with its line.
     fn cells(&self) -> impl Iterator<Item = (u64, &Cell)> {
-        self.rows.iter().flat_map(|row| row.cells.iter().map(|cell| (row.line, cell)))
+        self.rows.iter().flat_map(|row| row.cells.iter().map(|cell| (cell.line, cell)))
     }
 
     /// The line and column of the first cell that holds `character`, in either case.
@@ -131,26 +226,25 @@ impl Text<'_> {
     fn rows_where_zero_repeats(&self) -> usize {
         let mut zeros = [0; Shape::MAX_SIDE];
         for (index, (_, cell)) in self.cells().enumerate() {
-            zeros[index / self.shape.side()] += usize::from(cell.mark == Mark::Character('0'));
+            zeros[index / self.shape.side() % Shape::MAX_SIDE] +=
+                usize::from(cell.mark == Mark::Character('0'));
         }
         zeros.iter().filter(|&&count| count > 1).count()
     }
 
     /// The symbols, and whether they are `0-F` where `1-G` fits as well.
     fn guess_symbols(&self) -> Result<(Symbols, bool), ParseError> {
-        let mut census = Census([0; 128]);
+        let (mut census, has_written_marks) = (Census([0; 128]), self.has_written_marks());
         for (_, cell) in self.cells() {
-            match cell.mark {
-                Mark::Number(_) => return Ok((Symbols::NUMBERS, false)),
-                Mark::Character(c) if c.is_ascii() => census.0[c as usize] += 1,
-                _ => {}
+            if matches!(cell.mark, Mark::Number(_)) && !has_written_marks {
+                return Ok((Symbols::NUMBERS, false));
+            }
+            for character in cell.mark.characters().filter(char::is_ascii) {
+                census.0[character as usize] += 1;
             }
         }
         let side = self.shape.side();
         let (digits, letters) = (census.count(b'1'..=b'9'), census.letters(b'A'..=b'Z'));
-        if side == 27 && letters == 0 && digits > 0 && !self.rows[0].spaced {
-            return Err(self.rows[0].error(Cause::PencilMarks));
-        }
         let zeros = census.count([b'0']);
         let other_blanks = census.count((0..128).filter(|&byte| is_blank(byte.into()))) > 0;
         let lower_case = census.count((b'a'..=b'z').filter(|&c| c != b'x')) * 2 > letters;
@@ -183,22 +277,100 @@ impl Text<'_> {
         Ok((cased(Symbols::DIGITS, LOWER_DIGITS), false))
     }
 
-    fn digits(&self, symbols: &Symbols) -> Result<Vec<u8>, ParseError> {
-        let side = self.shape.side();
-        let key = Key::new(symbols, side);
-        let mut digits = Vec::with_capacity(self.shape.cell_count());
-        for (line, cell) in self.cells() {
-            let Some(digit) = key.digit(cell.mark) else {
-                let (row, column) = (digits.len() / side + 1, digits.len() % side + 1);
-                let cause = match cell.mark {
-                    Mark::Character(char::REPLACEMENT_CHARACTER) => Cause::NotUtf8,
-                    mark => Cause::Symbol { row, column, mark, side, symbols: key.describe() },
-                };
-                return Err(cause.at(line, cell.column as usize));
+    fn has_written_marks(&self) -> bool {
+        self.cells().any(|(_, cell)| matches!(cell.mark, Mark::Written(_)))
+    }
+
+    fn contents(&self, symbols: &Symbols) -> Result<Contents, ParseError> {
+        let (side, has_written_marks) = (self.shape.side(), self.has_written_marks());
+        let (key, mut contents) = (Key::new(symbols, side), Contents::new(self.shape));
+        for (index, (_, cell)) in self.cells().enumerate() {
+            let refused = || key.refuse(cell, index);
+            let mark = match cell.mark {
+                Mark::Number(number @ ..100) if has_written_marks && side > 9 => {
+                    Mark::Written(1 << (number / 10) | 1 << (number % 10))
+                }
+                mark => mark,
             };
-            digits.push(digit);
+            match mark {
+                Mark::Entered(c) => {
+                    contents.entries[index] = key.digit(Mark::Character(c)).ok_or_else(refused)?
+                }
+                Mark::Candidates(digits) | Mark::Remaining(digits)
+                    if digits.iter().any(|digit| usize::from(digit) > side) =>
+                {
+                    return Err(refused());
+                }
+                Mark::Candidates(digits) => contents.allow(index, digits),
+                Mark::Remaining(digits) => contents.marks[index] = digits,
+                Mark::Written(_) => {
+                    let digit = |c| key.digit(Mark::Character(c)).filter(|&digit| digit != 0);
+                    contents.allow(
+                        index,
+                        mark.characters().map(digit).collect::<Option<_>>().ok_or_else(refused)?,
+                    );
+                }
+                _ => contents.givens[index] = key.digit(mark).ok_or_else(refused)?,
+            }
         }
-        Ok(digits)
+        Ok(contents)
+    }
+
+    /// Reads a line that has a slot for every candidate.
+    fn slots(&self, symbols: &Symbols) -> Result<Contents, ParseError> {
+        let side = self.shape.side();
+        let (key, mut contents) = (Key::new(symbols, side), Contents::new(self.shape));
+        for (index, slots) in self.rows[0].cells.chunks(side).enumerate() {
+            let (row, column, mut digits) =
+                (index / side + 1, index % side + 1, DigitSet::default());
+            for (cell, slot) in slots.iter().zip(1..) {
+                match key.digit(cell.mark).ok_or_else(|| key.refuse(cell, index))? {
+                    0 => {}
+                    digit if digit == slot => digits.0 |= DigitSet::only(digit).0,
+                    _ => {
+                        let slot = symbols.label(slot).to_string();
+                        let cause = Cause::Slot { row, column, mark: cell.mark, slot };
+                        return Err(cause.at(cell.line, cell.column as usize));
+                    }
+                }
+            }
+            if digits.is_empty() {
+                return Err(
+                    Cause::NoCandidate { row, column }.at(slots[0].line, slots[0].column as usize)
+                );
+            }
+            // A cell that allows every digit has no marks.
+            if digits.len() < side {
+                contents.allow(index, digits);
+            }
+        }
+        Ok(contents)
+    }
+}
+
+/// What each cell holds.
+struct Contents {
+    givens: Vec<u8>,
+    entries: Vec<u8>,
+    marks: Vec<DigitSet>,
+}
+
+impl Contents {
+    fn new(shape: Shape) -> Self {
+        let cells = shape.cell_count();
+        Self {
+            givens: vec![0; cells],
+            entries: vec![0; cells],
+            marks: vec![DigitSet::default(); cells],
+        }
+    }
+
+    /// A single candidate is a given.
+    fn allow(&mut self, index: usize, digits: DigitSet) {
+        match digits.iter().next() {
+            Some(digit) if digits.len() == 1 => self.givens[index] = digit,
+            _ => self.marks[index] = digits,
+        }
     }
 }
 
@@ -232,10 +404,26 @@ impl<'a> Key<'a> {
                 let rank = self.alphabet?.chars().take(self.side).position(|symbol| symbol == c)?;
                 Some(rank as u8 + 1)
             }
-            Mark::Candidates(_) => Some(0),
             Mark::Number(number) => (self.alphabet.is_none() && usize::from(number) <= self.side)
                 .then_some(number as u8),
+            _ => None,
         }
+    }
+
+    /// The error for the cell at `index`, which holds no symbol.
+    fn refuse(&self, cell: &Cell, index: usize) -> ParseError {
+        let (side, symbols) = (self.side, self.describe());
+        let cause = match cell.mark {
+            Mark::Character(char::REPLACEMENT_CHARACTER) => Cause::NotUtf8,
+            mark => Cause::Symbol {
+                row: index / side + 1,
+                column: index % side + 1,
+                mark,
+                side,
+                symbols,
+            },
+        };
+        cause.at(cell.line, cell.column as usize)
     }
 
     fn describe(&self) -> String {

@@ -2,6 +2,7 @@
 
 use std::{fmt, io};
 
+use super::Format;
 use super::line::{LINE_LIMIT, Mark};
 use crate::{GridError, Shape};
 
@@ -80,8 +81,33 @@ pub(super) enum Cause {
     ZeroAndG { line: u64, column: usize },
     #[error("'0' occurs beside other blanks, so it may be a symbol or a blank")]
     ZeroBesideBlanks,
-    #[error("729 digits and blanks are the pencil marks of a 9×9, which are not read")]
-    PencilMarks,
+    #[error("r{row}c{column}: {mark} stands in the slot for candidate {slot}")]
+    Slot { row: usize, column: usize, mark: Mark, slot: String },
+    #[error("r{row}c{column} has no candidate")]
+    NoCandidate { row: usize, column: usize },
+    #[error("the grid titled {title:?} (lines {first}-{last}) ends after {found} of {side} rows")]
+    TitledMissingRows { title: String, first: u64, last: u64, found: usize, side: usize },
+    #[error("found {found} cells; a {side}×{side} needs {}", side * side)]
+    StatedSize { found: usize, side: usize },
+    #[error("found 64 cells, which look like a 9×9 cut short; for an 8×8, name its boxes (2x4)")]
+    CutShort,
+    #[error(
+        "a number in scientific notation: a spreadsheet has destroyed the digits; import the \
+         column as text"
+    )]
+    Scientific,
+    #[error("the puzzle's field is empty")]
+    EmptyField,
+    #[error("'{0}' is a {1} Sudoku; only the classic rules are supported")]
+    Variant(String, &'static str),
+    #[error("this is a random seed, from which only Solo can make the puzzle; copy the game ID")]
+    Seed,
+    #[error("a deleted candidate is three digits: the candidate, its row and its column")]
+    DeletedCandidate,
+    #[error("the progress that starts here does not fit its puzzle: {0}")]
+    Progress(GridError),
+    #[error("this line is not in the {0} format")]
+    NotFormat(Format),
     #[error("{0}")]
     Document(super::document::Fault),
     #[error("no puzzle found")]
@@ -102,6 +128,12 @@ impl ParseError {
     #[doc(hidden)]
     pub fn excerpt(&self) -> Option<&str> {
         self.excerpt.as_deref()
+    }
+
+    /// Keeps `excerpt`, the start of the line, if it reaches the fault.
+    pub(super) fn show(&mut self, excerpt: &str) {
+        let reaches = !excerpt.is_empty() && self.column <= excerpt.chars().count() + 1;
+        self.excerpt = reaches.then(|| excerpt.into());
     }
 
     /// Whether the fault may lie only in the guess at the symbols, so that

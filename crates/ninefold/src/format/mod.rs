@@ -21,8 +21,9 @@
 //   source  unpacks and decodes the bytes
 //   reader  cuts the stream into blocks; `document` reads those of JSON, code or XML
 //   block   walks the lines of one; `classic` is its short cut for a plain 9×9
-//   line    tells what a line is, and splits it into cells
-//   table   gathers rows into grids, and finds their boxes
+//   line    tells what a line is, once `text` has made it plain: `prose`, a puzzle (`whole`,
+//           `named`) or a row (`fields`, `frame`, `words`)
+//   gather  collects rows into a `table`, which loses its `margin` and may be a `sequel`
 //   decode  settles the symbols, and turns cells into digits
 //   batch   holds the results
 mod batch;
@@ -31,14 +32,24 @@ mod classic;
 mod decode;
 mod document;
 mod error;
+mod fields;
+mod frame;
+mod gather;
 mod kind;
 mod line;
+mod margin;
+mod named;
 mod options;
+mod prose;
 mod reader;
+mod sequel;
 mod source;
 mod table;
 #[cfg(test)]
 mod tests;
+mod text;
+mod whole;
+mod words;
 mod write;
 
 pub use error::{ParseError, ReadError};

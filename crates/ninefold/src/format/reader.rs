@@ -5,10 +5,10 @@ use std::io::{self, ErrorKind, Read};
 use std::mem;
 
 use super::document::Stream;
+use super::gather::Gatherer;
 use super::line::LINE_LIMIT;
 use super::options::Options;
 use super::source::Source;
-use super::table::Gatherer;
 use super::{Batch, Block, Format, ReadError};
 use crate::{Puzzle, Shape, Symbols};
 

@@ -1,19 +1,19 @@
-//! Gathers the rows of a grid from consecutive lines, and finds its boxes.
-
-use std::mem;
+//! The rows of a grid, and the boxes that its borders show.
 
 use super::error::{Cause, ParseError};
-use super::line::{Line, Mark, Row};
+use super::line::{Mark, Row};
+use super::options::Options;
+use super::prose::Role;
 use crate::{Shape, Symbols};
-
-/// A row may be this many cells off and still belong to its grid, which is then refused as one.
-const RAGGED_MARGIN: usize = 2;
 
 /// The text of one puzzle.
 pub(super) enum Layout {
-    Line(Row),
+    /// `among_classics` if the input began with a 9×9 on one line.
+    Line {
+        row: Row,
+        among_classics: bool,
+    },
     Table(Table),
-    Bad(ParseError),
 }
 
 /// The rows of a grid.
@@ -21,113 +21,15 @@ pub(super) enum Layout {
 pub(super) struct Table {
     pub rows: Vec<Row>,
     /// For each horizontal border, the number of rows above it.
-    rules: Vec<usize>,
-}
-
-/// The grid that is being read. Its size is bounded whatever lines come.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Gatherer {
-    table: Table,
-    /// Lines of dashes before the first row, which shows whether they are rows too.
-    dashes: Vec<Row>,
-    /// The height of a band, if empty lines set the bands apart.
-    band: Option<usize>,
-    after_empty_line: bool,
-}
-
-impl Gatherer {
-    /// Whether a whole puzzle may follow with nothing to finish first.
-    #[inline]
-    pub fn is_idle(&self) -> bool {
-        self.table.rows.is_empty() && self.dashes.is_empty()
-    }
-
-    /// Takes the next line, and hands every puzzle that it completes to `emit`.
-    pub fn push(&mut self, line: Line, symbols: Option<&Symbols>, emit: &mut impl FnMut(Layout)) {
-        match line {
-            Line::Comment => {}
-            Line::Empty => self.push_empty(symbols, emit),
-            Line::Rule => self.table.add_rule(),
-            Line::Dashes(row) if self.table.rows.is_empty() => {
-                if self.dashes.len() < Shape::MAX_SIDE {
-                    self.dashes.push(row);
-                }
-            }
-            Line::Dashes(row) => {
-                if row.cells.len() == self.table.side() && self.table.rows.iter().any(has_dash) {
-                    self.push_row(row, symbols, emit);
-                } else {
-                    self.table.add_rule();
-                }
-            }
-            Line::Row(row) => {
-                for empty_row in mem::take(&mut self.dashes) {
-                    if has_dash(&row) && empty_row.cells.len() == row.cells.len() {
-                        self.push_row(empty_row, symbols, emit);
-                    }
-                }
-                self.push_row(row, symbols, emit);
-            }
-            Line::Whole(row) => {
-                self.finish(symbols, emit);
-                emit(row.map_or_else(Layout::Bad, Layout::Line));
-            }
-        }
-    }
-
-    /// Ends the grid, complete or not.
-    pub fn finish(&mut self, symbols: Option<&Symbols>, emit: &mut impl FnMut(Layout)) {
-        let table = mem::take(self).table;
-        if table.rows.len() <= 1 || table.is_small_puzzles(symbols) {
-            table.rows.into_iter().map(Layout::Line).for_each(emit);
-        } else {
-            emit(Layout::Table(table));
-        }
-    }
-
-    /// One empty line may follow each band. Any other ends the grid.
-    fn push_empty(&mut self, symbols: Option<&Symbols>, emit: &mut impl FnMut(Layout)) {
-        let height = self.table.rows.len();
-        let ends_band = match self.band {
-            Some(band) => height.is_multiple_of(band),
-            None => height > 1 && self.table.side().is_multiple_of(height),
-        };
-        if ends_band && !self.after_empty_line && !self.table.is_small_puzzles(symbols) {
-            self.band.get_or_insert(height);
-            self.after_empty_line = true;
-            self.table.add_rule();
-        } else {
-            self.finish(symbols, emit);
-        }
-    }
-
-    fn push_row(&mut self, row: Row, symbols: Option<&Symbols>, emit: &mut impl FnMut(Layout)) {
-        let height = self.table.rows.len();
-        if height > 0 && row.cells.len().abs_diff(self.table.side()) > RAGGED_MARGIN {
-            self.finish(symbols, emit);
-        } else if let Some(band) = self.band
-            && height == 2 * band
-            && !self.after_empty_line
-        {
-            // What looked like a first band was a grid cut short.
-            let rows = self.table.rows.split_off(band);
-            self.finish(symbols, emit);
-            self.table.rows = rows;
-        }
-        self.after_empty_line = false;
-        self.table.rows.push(row);
-        if self.table.rows.len() >= self.table.side() {
-            self.finish(symbols, emit);
-        }
-    }
-}
-
-fn has_dash(row: &Row) -> bool {
-    row.characters().any(|character| character == '-')
+    pub rules: Vec<usize>,
+    /// The words above it, and their line.
+    pub title: Option<(Box<str>, u64)>,
+    pub role: Role,
+    pub is_starred: bool,
 }
 
 impl Table {
-    fn add_rule(&mut self) {
+    pub fn add_rule(&mut self) {
         let above = self.rows.len();
         if above > 0 && self.rules.last() != Some(&above) {
             self.rules.push(above);
@@ -135,7 +37,7 @@ impl Table {
     }
 
     /// The commonest width of the rows.
-    fn side(&self) -> usize {
+    pub fn width(&self) -> usize {
         let widths = self.rows.iter().map(|row| row.cells.len());
         let first = widths.clone().next().unwrap_or(0);
         if widths.clone().all(|width| width == first) {
@@ -147,19 +49,25 @@ impl Table {
 
     /// Whether each line is a puzzle: 16 cells are a 4×4 as well as a row of a 16×16, and
     /// likewise 36 and 64. A full square of them is one grid unless only the small digits occur.
-    fn is_small_puzzles(&self, symbols: Option<&Symbols>) -> bool {
-        let side = self.side();
+    pub fn is_small_puzzles(&self, options: &Options) -> bool {
+        let side = self.width();
         if !matches!(side, 16 | 36 | 64) || !self.rules.is_empty() {
             return false;
         }
-        let alphabet = symbols.and_then(Symbols::alphabet);
+        if let Some(shape) = options.shape {
+            return shape.cell_count() == side;
+        }
+        if options.wants_rows() {
+            return false;
+        }
+        let alphabet = options.symbols.as_ref().and_then(Symbols::alphabet);
         let digit = |mark| match (mark, alphabet) {
-            (Mark::Candidates(_), _) => None,
             (Mark::Number(number), _) => Some(usize::from(number)),
             (Mark::Character(c), None) => c.to_digit(26).map(|digit| digit as usize),
             (Mark::Character(c), Some(alphabet)) => {
                 alphabet.chars().position(|s| s.eq_ignore_ascii_case(&c)).map(|rank| rank + 1)
             }
+            _ => Some(usize::MAX),
         };
         let is_small = |row: &&Row| {
             row.cells.iter().filter_map(|cell| digit(cell.mark)).all(|digit| digit <= side.isqrt())
@@ -170,15 +78,31 @@ impl Table {
     }
 
     /// The shape, and whether borders showed it.
-    pub fn shape(&self) -> Result<(Shape, bool), ParseError> {
-        let (side, first) = (self.side(), &self.rows[0]);
+    pub fn shape(&self, named: Option<Shape>) -> Result<(Shape, bool), ParseError> {
+        let (side, first) = (self.width(), &self.rows[0]);
         if let Some((row, number)) = self.rows.iter().zip(1..).find(|(r, _)| r.cells.len() != side)
         {
             let found = row.cells.len();
             return Err(row.error_at_end(Cause::RaggedRow { row: number, found, side }));
         }
         if self.rows.len() != side {
-            return Err(first.error(Cause::MissingRows { found: self.rows.len(), side }));
+            let (found, last) = (self.rows.len(), self.rows[self.rows.len() - 1].line);
+            return Err(first.error(match &self.title {
+                Some((title, line)) if line + 2 >= first.line && title.len() <= 40 => {
+                    Cause::TitledMissingRows {
+                        title: title.trim().into(),
+                        first: first.line,
+                        last,
+                        found,
+                        side,
+                    }
+                }
+                _ => Cause::MissingRows { found, side },
+            }));
+        }
+        if let Some(shape) = named {
+            let cause = Cause::StatedSize { found: side * side, side: shape.side() };
+            return if shape.side() == side { Ok((shape, true)) } else { Err(first.error(cause)) };
         }
         let usual = Shape::from_side(side).map_err(|error| first.error(Cause::Size(error)))?;
         let inner_rules = self.rules.iter().filter(|&&above| above < side).count();

@@ -120,8 +120,8 @@ fn what_cannot_be_read_is_named() {
     for (text, error) in [
         (format!("{CLASSIC}1"), "line 1, column 83: found 82 cells; a 9×9 needs 81 (1 too many)"),
         (CLASSIC.replacen('.', "\x1b", 1), r"line 1, column 2: r1c2 holds '\u{1b}'"),
-        (CLASSIC.replace('.', " "), "line 1, column 11: the cells come in groups"),
-        (padded("1", ".", 729), "line 1, column 1: 729 digits and blanks are the pencil marks"),
+        (CLASSIC.replace('.', " ").trim().into(), "line 1, column 2: the cells come in groups"),
+        (padded("1", ".", 729), "line 1, column 10: r1c2 has no candidate"),
         (".".repeat(49), "line 1, column 1: a 7×7 grid cannot be divided"),
         ("# only\n\n".into(), "no puzzle found: all 2 lines"),
         ("\0".repeat(99), "this is binary data"),
@@ -131,6 +131,39 @@ fn what_cannot_be_read_is_named() {
     }
     let two = format!("{CLASSIC}\n{CLASSIC}").parse::<Puzzle>();
     assert_eq!(two.unwrap_err().line(), 2);
+}
+
+#[test]
+fn the_puzzle_is_found_among_other_fields() {
+    let full = "123456789".repeat(9);
+    for (header, record) in [
+        ("", format!("Puzzle #12: {CLASSIC}")),
+        ("", format!("0f8fad5b-d9cb-469f-a165-70867728950e {CLASSIC} 1.2")),
+        ("", format!("{full},{CLASSIC}")),
+        ("id,source,puzzle\n", format!("7,\"a, b\",\"{CLASSIC}\"")),
+    ] {
+        let cut = record.replace(CLASSIC, &CLASSIC[..64]);
+        let found = read(&format!("{header}{record}\n{record}\n{cut}\n{record}\n"));
+        assert_eq!([&found[0], &found[1], &found[3]], [CLASSIC; 3], "{record}");
+        assert!(found[2].contains("a 9×9 cut short"), "{found:?}");
+    }
+}
+
+#[test]
+fn labels_and_padding_are_not_cells() {
+    let spaced = |row: &str| row.chars().map(|c| format!(" {c}")).collect::<String>();
+    let grid = rows(CLASSIC, 9);
+    let plain: String = grid.lines().map(|row| spaced(row) + "\n").collect();
+    let labelled: String =
+        plain.lines().zip('A'..).map(|(row, label)| format!("{label}{row}\n")).collect();
+    let sheet = plain.replace(' ', ",").replace('.', "");
+    for text in [
+        format!("  1 2 3 4 5 6 7 8 9\n{labelled}"),
+        format!(" 1 2 3 4 5 6 7 8 9\n{plain}"),
+        format!("sep=,\nMy Sudoku,,,,,,,,,\n,,,,,,,,,\n{sheet}"),
+    ] {
+        assert_eq!(read(&text), [CLASSIC], "{text}");
+    }
 }
 
 #[test]
@@ -147,7 +180,23 @@ fn an_overlong_line_is_refused_before_it_ends() {
 
 fn fragments() -> impl Strategy<Value = String> {
     let grid = rows(CLASSIC, 9);
-    let known = [CLASSIC, SMALL, &grid, &grid[..30], "", "#", "---+---", "---------", "1 2 | 3 4"];
+    let known = [
+        CLASSIC,
+        SMALL,
+        &grid,
+        &grid[..30],
+        "",
+        "#",
+        "---+---",
+        "---------",
+        "1 2 | 3 4",
+        "Grid 1",
+        "[State]",
+        "id,puzzle",
+        ",,,",
+        "1,,2,",
+        "*-----*",
+    ];
     prop_oneof![
         4 => prop::sample::select(known.map(str::to_owned).to_vec()),
         1 => "[0-9.AGx |,é\r-]{0,20}",
