@@ -46,7 +46,7 @@ fn shape(text: &str) -> Result<Shape, String> {
 pub fn note(guess: Guess) -> String {
     let option = match guess {
         Guess::Hexadecimal => "--input-symbols",
-        Guess::WideBoxes => "--box",
+        Guess::WideBoxes | Guess::OtherSize => "--box",
         _ => "--from",
     };
     format!("note: {guess}; {option} says which")

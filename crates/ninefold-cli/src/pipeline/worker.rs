@@ -140,7 +140,8 @@ impl<J: Job> Worker<'_, J> {
         let keeps_records = self.report.style.mode == Mode::Solutions(Format::Csv);
         for entry in batch.entries() {
             if keeps_records {
-                self.report.record = entry.ok().and_then(Entry::record).map(Into::into);
+                let record = entry.map_or_else(|error| batch.record_of(error), Entry::record);
+                self.report.record = record.map(Into::into);
             }
             if let Ok(entry) = entry
                 && entry.guesses().next().is_some()

@@ -25,10 +25,7 @@ impl Report {
     /// Writes all that comes before the solution's field.
     pub(super) fn start_record(&mut self, puzzle: Option<&Puzzle>) {
         let Some(KeptRecord { header, text, delimiter }) = &self.record else {
-            // A record that could not be read must not give its data set another header.
-            if puzzle.is_some() {
-                self.page.header.get_or_insert_with(|| OWN_HEADER.into());
-            }
+            self.page.header.get_or_insert_with(|| OWN_HEADER.into());
             match puzzle {
                 Some(puzzle) => self.write(puzzle),
                 None => self.line(Finding::Invalid.word()),

@@ -28,6 +28,19 @@ struct Records {
     line_ends: OnceLock<Vec<usize>>,
 }
 
+impl Records {
+    fn on(&self, line: u64) -> Option<Record<'_>> {
+        let Self { columns, text, lines_before, line_ends } = self;
+        let Columns { header, delimiter, .. } = columns.as_ref()?;
+        let ends = line_ends.get_or_init(|| memchr::memchr_iter(b'\n', text).collect());
+        let index = usize::try_from(line.checked_sub(lines_before + 1)?).ok()?;
+        let end = *ends.get(index)?;
+        let text = &text[index.checked_sub(1).map_or(0, |before| ends[before] + 1)..end];
+        let text = text.strip_suffix(b"\r").unwrap_or(text);
+        Some(Record { header: header.as_deref().map(str::as_bytes), text, delimiter: *delimiter })
+    }
+}
+
 impl Batch {
     /// An empty batch. Filling the same one again and again saves allocations.
     pub fn new() -> Self {
@@ -58,6 +71,11 @@ impl Batch {
             index += 1;
             Some(Ok(entry))
         })
+    }
+
+    /// The record that `error` is about, if it comes from a data set.
+    pub fn record_of(&self, error: &ParseError) -> Option<Record<'_>> {
+        self.records.on(error.line())
     }
 
     pub(super) fn clear(&mut self, capacity: usize) {
@@ -111,15 +129,7 @@ impl<'a> Entry<'a> {
 
     /// The record that holds the puzzle, if it comes from a data set.
     pub fn record(self) -> Option<Record<'a>> {
-        let Records { columns, text, lines_before, line_ends } = self.records;
-        let Columns { header, delimiter, .. } =
-            columns.as_ref().filter(|_| !self.origin.1.may_span_lines)?;
-        let ends = line_ends.get_or_init(|| memchr::memchr_iter(b'\n', text).collect());
-        let index = usize::try_from(self.line().checked_sub(lines_before + 1)?).ok()?;
-        let end = *ends.get(index)?;
-        let text = &text[index.checked_sub(1).map_or(0, |before| ends[before] + 1)..end];
-        let text = text.strip_suffix(b"\r").unwrap_or(text);
-        Some(Record { header: header.as_deref().map(str::as_bytes), text, delimiter: *delimiter })
+        if self.origin.1.may_span_lines { None } else { self.records.on(self.line()) }
     }
 
     /// What the text left open.
