@@ -216,7 +216,7 @@ fn judge(text: &Text, options: &Options, columns: Option<&Columns>) -> Option<Li
         return Some(Line::Whole(Err(text.error(trimmed, Cause::NotFormat(format)))));
     }
     let content = without_comment(&text.plain);
-    if trimmed.is_empty() {
+    if trimmed.chars().all(|c| matches!(c, ',' | ';') && !text.alphabet.contains(c)) {
         return fields::sheet_row(text, content).or(Some(Line::Empty));
     }
     if is_rule(content, text.alphabet) {
@@ -264,6 +264,9 @@ fn cells(text: &Text, content: &str, widest_row: usize, options: &Options) -> Op
         return Some(
             pencil_row().filter(|row| row.cells.len() == 9).map_or(Line::Whole(Ok(row)), Line::Row),
         );
+    }
+    if let Some(gap) = whole::first_gap_if_trimmed(content) {
+        return Some(Line::Whole(Err(text.error(gap, Cause::UnevenGroups))));
     }
     if let Some(line) = fields::sheet_row(text, content) {
         return Some(line);

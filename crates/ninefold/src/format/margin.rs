@@ -52,8 +52,21 @@ impl Table {
         counts_from(cells.iter().skip(usize::from(cells[0].mark == Mark::BLANK)))
     }
 
+    /// Whether the top row is a data frame's: an empty corner, then 0 to 8.
+    fn is_data_frame(&self) -> bool {
+        let [top, _, ..] = &self.rows[..] else { return false };
+        let Some((named, rest)) = top.cells.split_at_checked(10) else { return false };
+        top.is_sheet
+            && counts_from(named[1..].iter()) == Some(0)
+            && rest.iter().chain(&named[..1]).all(|cell| cell.mark == Mark::BLANK)
+            && rest.len() < 6
+    }
+
     /// Whether the top row cannot be a row of the grid.
     fn has_heading(&self) -> bool {
+        if self.is_data_frame() {
+            return true;
+        }
         let (Some(start), [top, body @ ..]) = (self.heading_start(), &self.rows[..]) else {
             return false;
         };
@@ -79,6 +92,9 @@ impl Table {
     }
 
     fn has_labels(&self, has_heading: bool) -> bool {
+        if self.is_data_frame() {
+            return true;
+        }
         let (body, width) = (&self.rows[usize::from(has_heading)..], self.width());
         let Some(start) = counts_from(body.iter().map(|row| &row.cells[0])) else { return false };
         let is_nine = width == 10 && values(body, 1).all(|value| value <= 9);

@@ -138,3 +138,13 @@ pub(super) fn with_space_blanks(text: &Text, content: &str) -> Option<Row> {
         row
     })
 }
+
+/// The first gap of such a line that has lost the spaces at its ends, and so its cells' places.
+pub(super) fn first_gap_if_trimmed(content: &str) -> Option<&str> {
+    let content = content.trim();
+    let fits = (50..81).contains(&content.len())
+        && content.bytes().all(|byte| matches!(byte, b' ' | b'1'..=b'9'))
+        && content.contains("     ")
+        && content.split_whitespace().count() > 9;
+    content.find(' ').filter(|_| fits).map(|gap| &content[gap..])
+}
