@@ -20,7 +20,8 @@ pub enum Loss {
     Progress,
     /// The boxes are not the usual ones for their size, and nothing shows that.
     Boxes,
-    /// Unless a reader is told the symbols, it will take them for other digits or refuse them.
+    /// A reader will take the symbols for other digits or refuse them. Naming them mends that,
+    /// unless they pass for delimiters.
     Symbols,
     /// The format cannot use the symbols, so the same digits were written in others.
     Alphabet,
@@ -58,12 +59,13 @@ pub(super) fn takes_symbols(format: Format, symbols: &Symbols, side: usize) -> b
     match format {
         Format::Line | Format::Json => true,
         // Punctuation would pass for a border or a delimiter, or start a spreadsheet formula.
-        Format::Grid | Format::Csv | Format::Sheet => {
-            let mut used = symbols.alphabet().unwrap_or("").chars().take(side);
-            used.all(|symbol| !symbol.is_ascii_punctuation())
-        }
+        Format::Grid | Format::Csv | Format::Sheet => !has_punctuation(symbols, side),
         _ => false,
     }
+}
+
+pub(super) fn has_punctuation(symbols: &Symbols, side: usize) -> bool {
+    symbols.alphabet().unwrap_or("").chars().take(side).any(|symbol| symbol.is_ascii_punctuation())
 }
 
 /// What `format` drops of `puzzle`, whatever the symbols.

@@ -109,7 +109,11 @@ impl Writer {
         }
         let start = out.len();
         layouts::write(format, puzzle, symbols, out);
-        let is_guessed = !matches!(format, Format::Json | Format::Solo);
+        let is_guessed = match format {
+            Format::Solo => false,
+            Format::Json => capacity::has_punctuation(symbols, side),
+            _ => true,
+        };
         if is_guessed && !is_plain(symbols, shape) && !self.reads_back(&out[start..], puzzle) {
             losses.push(Loss::Symbols);
         }
