@@ -23,6 +23,7 @@ pub struct Task {
     pub record: Option<KeptRecord>,
 }
 
+#[expect(clippy::large_enum_variant, reason = "one is made at a time, and never stored")]
 pub enum Work {
     /// Read the block of this number, then call [`Schedule::end_reading`].
     Read(u64),

@@ -158,7 +158,7 @@ impl Gatherer {
     }
 
     fn push_prose(&mut self, text: &str, line: u64, options: &Options, emit: Emit) {
-        let above = self.table.rows.is_empty().then(|| self.table.role);
+        let above = self.table.rows.is_empty().then_some(self.table.role);
         self.end_table(options, emit);
         let shown = excerpt(text);
         let mut error = Cause::NotCells.at(line, 1);

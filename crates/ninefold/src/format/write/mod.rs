@@ -100,12 +100,10 @@ impl Writer {
         let mut losses = capacity::losses(format, puzzle);
         let mut symbols = self.symbols.as_ref().unwrap_or(puzzle.givens().symbols());
         let usual = Symbols::default_for(shape);
-        if !is_plain(symbols, shape) {
-            if !capacity::takes_symbols(format, symbols, side) {
-                // Numbers stay numbers, as plain digits or in Solo.
-                losses.extend(symbols.alphabet().map(|_| Loss::Alphabet));
-                symbols = &usual;
-            }
+        if !is_plain(symbols, shape) && !capacity::takes_symbols(format, symbols, side) {
+            // Numbers stay numbers, as plain digits or in Solo.
+            losses.extend(symbols.alphabet().map(|_| Loss::Alphabet));
+            symbols = &usual;
         }
         let start = out.len();
         layouts::write(format, puzzle, symbols, out);
