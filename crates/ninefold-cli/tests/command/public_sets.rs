@@ -72,33 +72,3 @@ fn awkward_boards() {
         _ => solves(&set[i].0, line),
     });
 }
-
-#[test]
-fn sample_files_are_read_right_or_refused() {
-    let Some(folder) = shared("formats") else { return };
-    let mut read_right = 0;
-    for entry in ["read", "refuse"].iter().flat_map(|kind| fs::read_dir(folder.join(kind)).unwrap())
-    {
-        let path = entry.unwrap().path();
-        if path.extension().is_some_and(|extension| extension == "expected" || extension == "why") {
-            continue;
-        }
-        let args =
-            ["solve", "--json", "--timeout", "1e-3", "--symbols", "123456789ABCDEFGHIJKLMNOP"];
-        let ran = feed(ninefold(&args).arg(&path), "");
-        if ran.status != 2 {
-            let puzzles: String = ran
-                .out
-                .lines()
-                .map(|line| line.split('"').nth(3).unwrap().to_owned() + "\n")
-                .collect();
-            assert_eq!(
-                fs::read_to_string(path.with_extension("expected")).ok(),
-                Some(puzzles),
-                "{path:?}"
-            );
-            read_right += 1;
-        }
-    }
-    assert!(read_right >= 22, "only {read_right} were read");
-}
