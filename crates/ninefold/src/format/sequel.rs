@@ -63,7 +63,8 @@ impl Sequel {
                 }
             }
             (Self::Sent(first), Some(puzzle))
-                if role == Role::Progress && extends(puzzle, first) =>
+                if (role == Role::Progress && extends(puzzle, first))
+                    || (table.title.is_none() && continues(puzzle, first)) =>
             {
                 return;
             }
@@ -101,6 +102,15 @@ fn extends(later: &Puzzle, first: &Puzzle) -> bool {
     let filled = later.filled();
     let mut pairs = first.givens().digits().iter().zip(filled.digits());
     later.shape() == first.shape() && pairs.all(|(&given, &digit)| given == 0 || given == digit)
+}
+
+/// Whether `later` is `first` with more cells filled. A nearly empty grid fits others by chance,
+/// so it needs a fifth of its cells, as the sparsest proper 9×9 has.
+fn continues(later: &Puzzle, first: &Puzzle) -> bool {
+    let count = |puzzle: &Puzzle| puzzle.filled().digits().iter().filter(|&&d| d != 0).count();
+    count(first) * 5 >= first.shape().cell_count()
+        && count(later) > count(first)
+        && extends(later, first)
 }
 
 fn completes(later: &Puzzle, first: &Puzzle) -> bool {

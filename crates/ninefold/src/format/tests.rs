@@ -203,6 +203,17 @@ fn fragments() -> impl Strategy<Value = String> {
     ]
 }
 
+#[test]
+fn an_untitled_progress_grid_is_no_second_puzzle() {
+    let progress = CLASSIC.replacen("8..", "812", 1);
+    let (first, later) = (rows(CLASSIC, 9), rows(&progress, 9));
+    assert_eq!(read(&format!("{first}\n{later}")), [CLASSIC]);
+    assert_eq!(read(&format!("{first}\n{first}")), [CLASSIC, CLASSIC]);
+    assert_eq!(read(&format!("Grid 1\n{first}Grid 2\n{later}")), [CLASSIC, &progress]);
+    let sparse = padded("8", ".", 81);
+    assert_eq!(read(&format!("{}\n{first}", rows(&sparse, 9))), [&sparse, CLASSIC]);
+}
+
 proptest! {
     #![proptest_config(seeded(200))]
 
