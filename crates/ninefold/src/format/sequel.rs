@@ -104,11 +104,12 @@ fn extends(later: &Puzzle, first: &Puzzle) -> bool {
     later.shape() == first.shape() && pairs.all(|(&given, &digit)| given == 0 || given == digit)
 }
 
-/// Whether `later` is `first` with more cells filled. A nearly empty grid fits others by chance,
-/// so it needs a fifth of its cells, as the sparsest proper 9×9 has.
+/// Whether `later` is `first` with more cells filled. A small or nearly empty grid fits others by
+/// chance, so it needs nine rows and a fifth of its cells, as the sparsest proper 9×9 has.
 fn continues(later: &Puzzle, first: &Puzzle) -> bool {
     let count = |puzzle: &Puzzle| puzzle.filled().digits().iter().filter(|&&d| d != 0).count();
-    count(first) * 5 >= first.shape().cell_count()
+    first.shape().side() >= 9
+        && count(first) * 5 >= first.shape().cell_count()
         && count(later) > count(first)
         && extends(later, first)
 }
