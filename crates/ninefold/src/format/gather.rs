@@ -30,6 +30,8 @@ pub(super) struct Opening {
     is_list: bool,
     /// Whether the first puzzle is a 9×9 on one line.
     is_classic: bool,
+    /// Whether wrapped pencil marks were read. They settle nothing, as more of them may follow.
+    has_wrapped: bool,
 }
 
 /// The grid that is being read. Its size is bounded whatever lines come.
@@ -43,6 +45,8 @@ pub(super) struct Gatherer {
     band: Option<usize>,
     after_empty_line: bool,
     sequel: Sequel,
+    /// Numbered lines that may be 729 characters of pencil marks, wrapped after each row.
+    wrapped: Vec<(Vec<u8>, u64)>,
 }
 
 impl Gatherer {
@@ -53,6 +57,28 @@ impl Gatherer {
 
     /// Takes the next line, and hands every puzzle that it completes to `emit`.
     pub fn read(&mut self, bytes: &[u8], number: u64, options: &Options, emit: Emit) {
+        let marks = bytes.trim_ascii_end();
+        if self.opening.is_settled || !self.table.rows.is_empty() || !is_row_of_marks(marks) {
+            self.end_wrapped(options, emit);
+            return self.read_line(bytes, number, options, emit);
+        }
+        self.wrapped.push((marks.to_vec(), number));
+        if self.wrapped.len() == 9 {
+            let first = self.wrapped[0].1;
+            let joined: Vec<u8> = self.wrapped.drain(..).flat_map(|(row, _)| row).collect();
+            self.read_line(&joined, first, options, emit);
+            (self.opening.is_settled, self.opening.has_wrapped) = (false, true);
+        }
+    }
+
+    /// Fewer than nine rows of marks are lines like any others.
+    fn end_wrapped(&mut self, options: &Options, emit: Emit) {
+        for (bytes, number) in mem::take(&mut self.wrapped) {
+            self.read_line(&bytes, number, options, emit);
+        }
+    }
+
+    fn read_line(&mut self, bytes: &[u8], number: u64, options: &Options, emit: Emit) {
         let line = line::classify(bytes, number, options, self.opening.columns.as_ref());
         if !self.opening.is_settled && self.table.rows.is_empty() && matches!(line, Line::Whole(_))
         {
@@ -104,8 +130,10 @@ impl Gatherer {
 
     /// Ends the input.
     pub fn finish(&mut self, options: &Options, emit: Emit) {
+        self.end_wrapped(options, emit);
         self.end_grids(options, emit);
         if !self.opening.is_settled
+            && !self.opening.has_wrapped
             && let Some(error) = self.opening.first_prose.take()
         {
             emit(Err(error));
@@ -226,4 +254,15 @@ impl Gatherer {
 
 fn has_dash(row: &Row) -> bool {
     row.cells.iter().any(|cell| cell.mark == Mark::Character('-'))
+}
+
+/// Whether `line` is nine cells of nine characters, each with a candidate and all in their places.
+/// As a puzzle it would use each digit in one column only, which no proper one does.
+fn is_row_of_marks(line: &[u8]) -> bool {
+    let is_cell = |cell: &[u8]| {
+        let places = || cell.iter().copied().zip(b'1'..);
+        places().any(|(mark, digit)| mark == digit)
+            && places().all(|(mark, digit)| mark == digit || matches!(mark, b'.' | b'0'))
+    };
+    line.len() == 81 && line.chunks(9).all(is_cell)
 }

@@ -214,6 +214,18 @@ fn an_untitled_progress_grid_is_no_second_puzzle() {
     assert_eq!(read(&format!("{}\n{first}", rows(&sparse, 9))), [&sparse, CLASSIC]);
 }
 
+#[test]
+fn pencil_marks_may_be_wrapped_after_each_row() {
+    let marks = |cell| ('1'..='9').map(move |d| if cell == '.' || cell == d { d } else { '.' });
+    let line: String = CLASSIC.chars().flat_map(marks).collect();
+    let wrapped = rows(&line, 81);
+    assert_eq!(wrapped.parse::<Puzzle>().unwrap(), line.parse().unwrap());
+    let two = format!("{wrapped}\n{wrapped}{CLASSIC}\n");
+    assert_eq!(read(&two), [read(&line), read(&line), read(CLASSIC)].concat());
+    assert_eq!(read_from(Trickle(two.as_bytes(), 50)), read(&two));
+    assert_eq!(read(&line[..81]), [&line[..81]]);
+}
+
 proptest! {
     #![proptest_config(seeded(200))]
 
