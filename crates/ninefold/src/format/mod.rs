@@ -13,8 +13,7 @@
 //! # Ok::<(), ninefold::format::ReadError>(())
 //! ```
 //!
-//! The layouts are a puzzle on one line, which may be followed by other fields, and a grid with a
-//! line for each row, with or without borders. `#` starts a comment.
+//! Every [`Format`] is recognised by itself, and a [`Writer`] writes any of them.
 
 // Text passes through the modules in this order:
 //

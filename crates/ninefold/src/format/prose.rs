@@ -47,7 +47,7 @@ pub(super) fn is_prose(text: &str, alphabet: &str) -> bool {
         words.clone().map(|word| word.chars().count()).filter(|&length| length > 0).collect();
     let cells: usize = lengths.iter().sum();
     let letters: Vec<char> = text.chars().filter(|&c| is_letter(c)).collect();
-    if cells < 3 || is_date(text.trim()) {
+    if cells < 3 || is_date(text.trim()) || is_header(text) {
         return true;
     }
     let figures = text.chars().filter(|&c| c.is_ascii_digit() || c == '.').count();
@@ -72,6 +72,13 @@ pub(super) fn is_prose(text: &str, alphabet: &str) -> bool {
     }
     let in_reach = letters.iter().all(|&c| (b'A'..b'A' + cells as u8).contains(&(c as u8)));
     letters.len() * 2 >= cells && (repeats || !in_reach)
+}
+
+/// Whether `text` is nothing but names of columns, one of them the puzzle's.
+fn is_header(text: &str) -> bool {
+    let mut names = text.split([',', ';', '\t']);
+    names.clone().all(|name| name.len() < 36 && !name.starts_with(|c: char| c.is_ascii_digit()))
+        && names.any(|name| Role::of(name) == Role::Puzzle)
 }
 
 fn is_date(text: &str) -> bool {

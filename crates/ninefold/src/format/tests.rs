@@ -77,6 +77,13 @@ fn the_symbols_of_a_16x16_follow_from_those_that_occur() {
 }
 
 #[test]
+fn a_header_of_many_different_letters_is_no_puzzle() {
+    for header in ["id,puzzle,solution,clues,difficulty", "source,question,answer,rating,by"] {
+        assert_eq!(read(&format!("{header}\n1,{CLASSIC},,21,2.5")), [CLASSIC], "{header}");
+    }
+}
+
+#[test]
 fn a_repeated_zero_in_a_full_16x16_is_a_clash() {
     let shape = Shape::new(4, 4).unwrap();
     let mut digits = full_grid(shape, &mut ChaCha8Rng::seed_from_u64(1));
