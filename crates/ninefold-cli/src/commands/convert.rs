@@ -3,10 +3,12 @@
 use ninefold::format::Format;
 use ninefold::{Puzzle, Solver};
 
-use crate::args::{self, Common};
+use super::convert_dimacs;
+use crate::args::Common;
 use crate::pipeline::{Job, Outcome, Run};
 use crate::report::Report;
 use crate::status::{Failure, Status};
+use crate::textbook::by_name;
 
 const AFTER_HELP: &str = "\
 Nothing is solved. What the format cannot hold gets a warning on standard error.
@@ -15,6 +17,7 @@ Examples:
   ninefold convert pasted.txt
   ninefold convert --to grid ...3..4114..3...
   ninefold convert --to csv collection.opensudoku --output collection.csv
+  ninefold convert --to dimacs hexadoku.txt --output hexadoku.cnf
   ninefold convert --symbols 123456789ABCDEFG hexadoku.txt";
 
 /// Write each puzzle in another format
@@ -24,9 +27,9 @@ Examples:
 #[command(mut_arg("threads", |threads| threads.help("Work on N threads [default: all cores]")))]
 pub struct Convert {
     /// The format to write
-    #[arg(long, value_name = "FORMAT", value_parser = args::format_parser(), ignore_case = true)]
+    #[arg(long, value_name = "FORMAT", value_parser = by_name(Target::all(), Target::name), ignore_case = true)]
     #[arg(default_value = "line", conflicts_with = "json")]
-    to: Format,
+    to: Target,
 
     #[command(flatten)]
     common: Common,
@@ -34,8 +37,32 @@ pub struct Convert {
 
 impl Convert {
     pub fn run(self) -> Result<Status, Failure> {
-        let format = if self.common.json { Format::Json } else { self.to };
+        let format = match self.to {
+            _ if self.common.json => Format::Json,
+            Target::Puzzles(format) => format,
+            Target::Dimacs => return convert_dimacs::run(self.common),
+        };
         Run::open(self.common)?.writing_puzzles(format).answer(Rewrite)
+    }
+}
+
+/// DIMACS is no [`Format`]: it cannot be read, and holds neither solutions nor several puzzles.
+#[derive(Clone, Copy)]
+enum Target {
+    Puzzles(Format),
+    Dimacs,
+}
+
+impl Target {
+    fn all() -> Vec<Self> {
+        Format::ALL.iter().copied().map(Self::Puzzles).chain([Self::Dimacs]).collect()
+    }
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Puzzles(format) => format.name(),
+            Self::Dimacs => "dimacs",
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 mod check;
 mod completions;
 mod convert;
+mod convert_dimacs;
 mod count;
 pub mod languages;
 mod man;

@@ -115,3 +115,16 @@ fn json_shows_entries_and_other_languages_refuse_pencil_marks() {
     let ran = run(&["race", "-"], &[&marked]);
     assert_eq!((ran.status, ran.err.contains("pencil marks")), (2, true));
 }
+
+#[test]
+fn dimacs_holds_one_puzzle_and_only_convert_writes_it() {
+    let one = run(&["convert", "--to", "dimacs"], &[SMALL]);
+    assert!(one.status == 0 && one.lines().contains(&"p cnf 64 466"), "{}", one.out);
+    let more = run(&["convert", "--to", "dimacs"], &[SMALL, UNIQUE, TWO]);
+    assert_eq!((more.status, more.out), (2, one.out));
+    assert!(more.err.contains("line 2: the format dimacs holds one puzzle"), "{}", more.err);
+    for [command, flag] in [["convert", "--from"], ["solve", "--to"]] {
+        let refused = run(&[command, flag, "dimacs", SMALL], &[]);
+        assert!(refused.status == 2 && refused.out.is_empty() && refused.err.contains("dimacs"));
+    }
+}

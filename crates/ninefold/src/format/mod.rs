@@ -29,6 +29,7 @@ mod batch;
 mod block;
 mod classic;
 mod decode;
+mod dimacs;
 mod document;
 mod error;
 mod fields;
@@ -51,6 +52,7 @@ mod whole;
 mod words;
 mod write;
 
+pub use dimacs::write_dimacs;
 pub use error::{ParseError, ReadError};
 pub use kind::Format;
 pub use reader::Reader;
