@@ -3,6 +3,7 @@
 mod answers;
 mod board;
 mod contender;
+mod large;
 mod level;
 mod options;
 mod parts;

@@ -2,6 +2,7 @@
 
 use std::num::{NonZeroU64, NonZeroUsize};
 use std::path::PathBuf;
+use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use clap::Parser;
@@ -16,6 +17,7 @@ Examples:
   scripts/bench batch --sets minimal --count 20000 --runs 1
   scripts/bench batch --file mine.txt --sets mine --peer 'other:solve=./other {input}'
   scripts/bench memory
+  scripts/bench large --sets 16-top44 --symmetries 3
 
 docs/benchmark.md has the method and the outputs that a peer may print.";
 
@@ -27,7 +29,7 @@ pub struct Options {
     #[arg(value_name = "PART", default_values = ["batch", "memory"])]
     pub parts: Vec<Part>,
 
-    /// Add a file of 9×9 puzzles, one a line, as a set named after the file
+    /// Add a file of puzzles as a set named after it: 9×9 lines, or for `large` any size
     #[arg(long = "file", value_name = "FILE")]
     pub files: Vec<PathBuf>,
 
@@ -76,6 +78,22 @@ pub struct Options {
     #[arg(long, value_name = "N,...", value_delimiter = ',', default_value = "1000000,10000000")]
     pub lines: Vec<NonZeroUsize>,
 
+    /// Random symmetries of each puzzle that the large part adds to the originals
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub symmetries: usize,
+
+    /// Seconds after which a solver gives up on one large board
+    #[arg(long, value_name = "SECONDS", default_value = "15")]
+    pub cap: NonZeroU64,
+
+    /// Boards of the verdicts part
+    #[arg(long, value_name = "N", default_value = "3000")]
+    pub boards: NonZeroUsize,
+
+    /// The folder of the public sets, which need not exist
+    #[arg(long, hide = true)]
+    pub public: Option<PathBuf>,
+
     /// The `ninefold` command, which scripts/bench builds
     #[arg(long, hide = true, default_value = "ninefold")]
     pub ninefold: PathBuf,
@@ -91,6 +109,21 @@ pub struct Options {
     /// For a child of the benchmark: run `ninefold solve` and write its peak memory to this file
     #[arg(long, hide = true)]
     pub report_peak_memory: Option<PathBuf>,
+}
+
+impl Options {
+    pub fn cap(&self) -> Duration {
+        Duration::from_secs(self.cap.get())
+    }
+
+    /// The public 9×9 sets that are present, then the user's files.
+    pub fn classic_files(&self) -> Vec<PathBuf> {
+        let listing = self.public.iter().flat_map(|folder| folder.join("9x9").read_dir());
+        let mut files: Vec<PathBuf> = listing.flatten().flatten().map(|file| file.path()).collect();
+        files.retain(|path| path.extension().is_some_and(|extension| extension == "txt"));
+        files.sort();
+        [files, self.files.clone()].concat()
+    }
 }
 
 /// Keeps the items named in `wanted`, or all when it is empty. A name that fits no item is an error.

@@ -55,6 +55,7 @@ set_up_node_tools() {
 has_tool() {
   case $1 in
     javac) javac -version &>/dev/null ;; # macOS has a stand-in even without a JDK.
+    c++) [[ $OSTYPE == msys* || $OSTYPE == cygwin* ]] || c++ --version &>/dev/null ;;
     python3-venv) python3 -c 'import ensurepip, venv' &>/dev/null ;;
     *) has "$1" ;;
   esac
@@ -105,6 +106,7 @@ install_with_apt() {
   for tool in "$@"; do
     case $tool in
       cc) packages+=(gcc libc6-dev) ;;
+      c++) packages+=(g++) ;;
       curl) packages+=(curl ca-certificates) ;;
       javac) packages+=(default-jdk-headless) ;;
       node) packages+=(nodejs) ;;

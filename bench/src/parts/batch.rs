@@ -19,7 +19,8 @@ struct Row {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let sources = select(Source::all(&options.files)?, &options.sets, |source| &source.name)?;
+    let sources =
+        select(Source::all(&options.classic_files())?, &options.sets, |source| &source.name)?;
     let (contenders, unmeasured) = line_up(options)?;
     let rows = race_all(&sources, &contenders, options)?;
 

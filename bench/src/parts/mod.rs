@@ -1,8 +1,11 @@
 //! The parts of the benchmark. Each is a file that measures one thing and prints its own section.
 
 mod batch;
+mod empty;
+mod large;
 pub mod memory;
 mod typos;
+mod verdicts;
 
 use anyhow::Result;
 use clap::ValueEnum;
@@ -17,6 +20,10 @@ pub enum Part {
     Memory,
     /// How often and how fast the diagnosis finds a mistyped given
     Typos,
+    /// Grids of 16×16 and more on one thread, against CaDiCaL
+    Large,
+    /// Verdicts on mixed large boards, compared with those of CaDiCaL
+    Verdicts,
 }
 
 impl Part {
@@ -25,6 +32,8 @@ impl Part {
             Self::Batch => batch::run(options),
             Self::Memory => memory::run(options),
             Self::Typos => typos::run(options),
+            Self::Large => large::run(options),
+            Self::Verdicts => verdicts::run(options),
         }
     }
 }

@@ -28,7 +28,9 @@ struct Tally {
 pub fn run(options: &Options) -> Result<()> {
     let heading = ["set", "unsolvable", "true repair listed", "first", "in the first 3", "slowest"];
     let (mut rows, mut missed) = (vec![heading.map(String::from).to_vec()], 0);
-    for source in select(Source::all(&options.files)?, &options.sets, |source| &source.name)? {
+    for source in
+        select(Source::all(&options.classic_files())?, &options.sets, |source| &source.name)?
+    {
         let (mut random, mut tally) = (ChaCha8Rng::seed_from_u64(options.seed), Tally::default());
         for case in source.load(PUZZLES, options.seed)?.cases() {
             if case.verdict == Verdict::Unique {

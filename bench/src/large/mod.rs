@@ -1,0 +1,9 @@
+//! Boards of any size, and CaDiCaL as the rival and judge on them.
+
+pub mod board;
+mod cnf;
+#[cfg(test)]
+mod dimacs_tests;
+pub mod generate;
+pub mod sets;
+pub mod solvers;
