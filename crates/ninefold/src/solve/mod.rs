@@ -10,6 +10,7 @@ mod search;
 mod session;
 mod share;
 mod single;
+mod sixteen;
 mod solutions;
 mod solver;
 #[cfg(test)]

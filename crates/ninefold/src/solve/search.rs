@@ -1,60 +1,101 @@
-//! The search of one puzzle: picks an engine, and checks the limits between its turns.
+//! The search of one puzzle: picks the engines, gives them turns, and checks the limits in between.
+//!
+//! The vector searches are far quicker on nearly all puzzles of their size. But they can thrash:
+//! on a sparse board they may meet the same contradiction in every branch, where clause learning
+//! meets it once. So after a head start the learner joins in, and the two take turns. Each goes
+//! through all solutions by itself, and the first to run out of them ends the search.
 
 use super::engine::{Engine, Pause};
 use super::learn::Learner;
 use super::limits::{GaveUp, Watch};
 use super::single::Single;
+use super::sixteen::Sixteen;
 use crate::vector::Level;
 use crate::{Grid, Puzzle, Shape};
 
 /// The work between two looks at the limits: about a tenth of a millisecond.
 const TURN: u64 = 100_000;
-
-/// The turns that the 9×9 kernel gets for a first solution. The hardest proper puzzles need fewer.
-/// What needs more is a sparse board with a contradiction far from the guesses, which plain search
-/// meets again in every branch and clause learning only once.
-const SINGLE_TURNS: u64 = 6;
+/// The turns that a vector search has to itself. The hardest proper 9×9 needs fewer.
+const HEAD_START: u64 = 6;
+/// The turns in which the vector search is the favourite on a 16×16: enough for the hardest known.
+const SIXTEEN_LEADS: u64 = 500;
+/// The race ends at this many solutions, since each has to be remembered while it lasts.
+const RACED_SOLUTIONS: u64 = 4;
 
 pub(super) struct Search<'a> {
     puzzle: &'a Puzzle,
+    level: Level,
+    /// The engine whose turn it is.
     engine: AnyEngine,
+    /// The one that waits, during a race.
+    rival: Option<Box<AnyEngine>>,
+    /// Solutions that were reported, and that an engine has yet to come upon.
+    reported: Vec<Grid>,
     /// What is left of the current turn.
     work: u64,
     turns: u64,
-    has_solution: bool,
+    solutions: u64,
 }
 
 #[expect(clippy::large_enum_variant, reason = "a 9×9 is solved too fast to afford an allocation")]
 enum AnyEngine {
     Single(Single),
+    Sixteen(Box<Sixteen>),
     Learner(Box<Learner>),
 }
 
 impl AnyEngine {
+    #[inline]
+    fn fastest(level: Level, puzzle: &Puzzle) -> Self {
+        let shape = puzzle.shape();
+        match (puzzle.as_plain_classic(), shape.box_rows(), shape.box_columns()) {
+            (Some(givens), ..) => Self::Single(Single::new(level, givens)),
+            (None, 3, 3) => Self::Single(Single::from_candidates(level, puzzle.candidates())),
+            (None, 4, 4) => Self::Sixteen(Box::new(Sixteen::new(level, puzzle.candidates()))),
+            _ => Self::learner(puzzle),
+        }
+    }
+
     fn learner(puzzle: &Puzzle) -> Self {
         let shape = puzzle.shape();
         Self::Learner(Box::new(Learner::new(shape.side(), shape.units(), puzzle.candidates())))
     }
 
+    fn is_learner(&self) -> bool {
+        matches!(self, Self::Learner(_))
+    }
+
+    #[inline]
     fn get(&mut self) -> &mut dyn Engine {
         match self {
             Self::Single(engine) => engine,
+            Self::Sixteen(engine) => &mut **engine,
             Self::Learner(engine) => &mut **engine,
         }
+    }
+
+    #[inline]
+    fn solution(&mut self, puzzle: &Puzzle) -> Grid {
+        let mut solution = puzzle.givens().clone();
+        self.get().write_solution(solution.digits_mut());
+        solution
     }
 }
 
 impl<'a> Search<'a> {
     #[inline]
     pub fn new(level: Level, puzzle: &'a Puzzle) -> Self {
-        let engine = match puzzle.as_plain_classic() {
-            Some(givens) => AnyEngine::Single(Single::new(level, givens)),
-            None if puzzle.shape() == Shape::CLASSIC => {
-                AnyEngine::Single(Single::from_candidates(level, puzzle.candidates()))
-            }
-            None => AnyEngine::learner(puzzle),
-        };
-        Self { puzzle, engine, work: 0, turns: 0, has_solution: false }
+        let engine = AnyEngine::fastest(level, puzzle);
+        Self {
+            puzzle,
+            level,
+            engine,
+            rival: None,
+            reported: Vec::new(),
+            work: 0,
+            turns: 0,
+            solutions: 0,
+        }
     }
 
     /// Goes on to the next solution, and tells whether there is one.
@@ -65,11 +106,12 @@ impl<'a> Search<'a> {
                 self.start_turn();
             }
             match self.engine.get().advance(&mut self.work) {
-                Pause::Solution => {
-                    self.has_solution = true;
-                    return Ok(true);
+                Pause::Solution if self.accept_solution() => return Ok(true),
+                Pause::Solution => {}
+                Pause::Exhausted => {
+                    self.rival = None;
+                    return Ok(false);
                 }
-                Pause::Exhausted => return Ok(false),
                 Pause::OutOfWork => self.work = 0,
             }
         }
@@ -78,17 +120,118 @@ impl<'a> Search<'a> {
     /// The solution that [`advance`](Self::advance) has just found.
     #[inline]
     pub fn solution(&mut self) -> Grid {
-        let mut solution = self.puzzle.givens().clone();
-        self.engine.get().write_solution(solution.digits_mut());
-        solution
+        self.engine.solution(self.puzzle)
+    }
+
+    /// Counts the engine's solution, unless the other engine has reported it before.
+    #[inline]
+    fn accept_solution(&mut self) -> bool {
+        if self.rival.is_some() || !self.reported.is_empty() {
+            let solution = self.solution();
+            if let Some(index) = self.reported.iter().position(|reported| *reported == solution) {
+                self.reported.swap_remove(index);
+                return false;
+            }
+            if self.rival.is_some() {
+                self.reported.push(solution);
+            }
+        }
+        self.solutions += 1;
+        if self.solutions == RACED_SOLUTIONS {
+            self.rival = None;
+        }
+        true
     }
 
     fn start_turn(&mut self) {
-        let thrashing = self.turns == SINGLE_TURNS && !self.has_solution;
-        if thrashing && matches!(self.engine, AnyEngine::Single(_)) {
-            self.engine = AnyEngine::learner(self.puzzle);
+        if self.turns == HEAD_START && self.solutions < RACED_SOLUTIONS && !self.engine.is_learner()
+        {
+            self.start_race();
+        }
+        if let Some(rival) = &mut self.rival {
+            let leads = self.puzzle.shape() != Shape::CLASSIC && self.turns < SIXTEEN_LEADS;
+            let learners_turn = self.turns.is_multiple_of(if leads { 8 } else { 2 });
+            if rival.is_learner() == learners_turn {
+                std::mem::swap(&mut self.engine, rival);
+            }
         }
         self.turns += 1;
         self.work = TURN;
+    }
+
+    /// Finds the solutions reported so far once more, which spares quick searches keeping them.
+    #[cold]
+    fn start_race(&mut self) {
+        let (mut again, mut work) = (AnyEngine::fastest(self.level, self.puzzle), u64::MAX);
+        for _ in 0..self.solutions {
+            again.get().advance(&mut work);
+            self.reported.push(again.solution(self.puzzle));
+        }
+        self.rival = Some(Box::new(AnyEngine::learner(self.puzzle)));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use proptest::prelude::*;
+    use rand::SeedableRng;
+
+    use super::*;
+    use crate::solve::limits::Limits;
+    use crate::testing::{full_grid, seeded};
+    use crate::{DigitSet, textbook};
+
+    /// A 16×16 that the textbook search can do: dense, and perhaps with a wrong given or marks.
+    fn sixteen() -> impl Strategy<Value = Puzzle> {
+        let cells = prop::collection::vec((0..100, any::<u16>()), 256);
+        (any::<u64>(), 46..60, cells, 0..4).prop_map(|(seed, density, cells, twist)| {
+            let shape = Shape::new(4, 4).unwrap();
+            let mut digits = full_grid(shape, &mut SeedableRng::seed_from_u64(seed));
+            let mut marks = vec![DigitSet::default(); 256];
+            for (cell, &(_, mask)) in cells.iter().enumerate().filter(|(_, cell)| cell.0 >= density)
+            {
+                let own = DigitSet::only(std::mem::take(&mut digits[cell]));
+                marks[cell] = DigitSet(if twist == 0 { own.0 | u64::from(mask) } else { 0 });
+            }
+            if twist == 1 {
+                digits[seed as usize % 256] = (seed >> 8) as u8 % 16 + 1;
+            }
+            Puzzle::new(shape, &digits).unwrap().with_pencil_marks(&marks).unwrap()
+        })
+    }
+
+    proptest! {
+        #![proptest_config(seeded(150))]
+
+        #[test]
+        fn a_16x16_has_the_textbooks_solutions_however_the_race_goes(
+            puzzle in sixteen(),
+            race_after in 0..5_usize,
+            turn in 1..3000_u64,
+        ) {
+            let expected: HashSet<Grid> = textbook::solutions(&puzzle, 300).into_iter().collect();
+            let limits = Limits::default();
+            for level in Level::available() {
+                let (mut search, mut found) = (Search::new(level, &puzzle), Vec::new());
+                while found.len() < 300 {
+                    if found.len() == race_after && search.turns <= HEAD_START {
+                        search.turns = HEAD_START;
+                        search.start_turn();
+                        search.turns = SIXTEEN_LEADS + turn % 2;
+                    }
+                    // Short turns let both engines find solutions.
+                    search.work = if found.len() < race_after { TURN } else { turn % 2 * turn };
+                    if !search.advance(limits.start()).unwrap() {
+                        break;
+                    }
+                    found.push(search.solution());
+                }
+                prop_assert!(found.iter().all(|grid| puzzle.is_solved_by(grid)));
+                prop_assert_eq!(found.len(), expected.len());
+                prop_assert_eq!(found.into_iter().collect::<HashSet<_>>().len(), expected.len());
+            }
+        }
     }
 }

@@ -7,12 +7,15 @@
 mod level;
 pub(crate) mod logic;
 mod portable;
+mod portable_square;
+mod square;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
 use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
 
 pub(crate) use level::Level;
+pub(crate) use square::Square;
 
 /// A job that can be done at any width.
 pub(crate) trait Kernel {
@@ -40,6 +43,9 @@ pub(crate) trait Vector:
     + Shl<u32, Output = Self>
     + Shr<u32, Output = Self>
 {
+    /// Sixteen 16-bit numbers with the same instructions.
+    type Square: Square;
+
     const GROUPS: usize;
     const WORDS: usize = Self::GROUPS * 4;
     const BITS: usize = Self::WORDS * 32;
@@ -99,6 +105,7 @@ macro_rules! each {
     (4, $i:ident => $item:expr) => { each!([0 1 2 3], $i => $item) };
     (8, $i:ident => $item:expr) => { each!([0 1 2 3 4 5 6 7], $i => $item) };
     (9, $i:ident => $item:expr) => { each!([0 1 2 3 4 5 6 7 8], $i => $item) };
+    (16, $i:ident => $item:expr) => { each!([0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15], $i => $item) };
     ([$($index:literal)*], $i:ident => $item:expr) => { [$({ let $i: usize = $index; $item }),*] };
 }
 pub(crate) use each;

@@ -53,6 +53,8 @@ impl Shr<u32> for Portable {
 }
 
 impl Vector for Portable {
+    type Square = super::portable_square::PortableSquare;
+
     const GROUPS: usize = 1;
     const ZERO: Self = Self(u32x4::from_array([0; 4]));
 

@@ -6,13 +6,17 @@ use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
 
 use bytemuck::{cast, cast_mut, cast_ref, cast_slice, pod_read_unaligned};
 
-use super::Vector;
+use super::{Square, Vector};
 
 #[derive(Clone, Copy)]
 pub(super) struct Avx2(__m256i);
 
 #[derive(Clone, Copy)]
 pub(super) struct Avx512(__m512i);
+
+/// With AVX-512 enabled, the compiler gives it that set's registers and three-input logic too.
+#[derive(Clone, Copy)]
+pub(super) struct Avx2Square(__m256i);
 
 /// Calls code that is safe but for needing the instructions of the vector at hand.
 macro_rules! on_this_cpu {
@@ -23,7 +27,7 @@ macro_rules! on_this_cpu {
 }
 
 macro_rules! operators {
-    ($vector:ident: $($trait:ident :: $method:ident = $intrinsic:ident),*; $left:ident, $right:ident) => {
+    ($vector:ident: $($trait:ident :: $method:ident = $intrinsic:ident),* $(; $left:ident, $right:ident)?) => {
         $(impl $trait for $vector {
             type Output = Self;
 
@@ -42,7 +46,7 @@ macro_rules! operators {
             }
         }
 
-        impl Shl<u32> for $vector {
+        $(impl Shl<u32> for $vector {
             type Output = Self;
 
             #[inline(always)]
@@ -58,7 +62,7 @@ macro_rules! operators {
             fn shr(self, bits: u32) -> Self {
                 Self(on_this_cpu!($right(self.0, Self::splat(bits).0)))
             }
-        }
+        })?
     };
 }
 
@@ -71,6 +75,10 @@ operators!(Avx512:
     BitAnd::bitand = _mm512_and_si512, BitOr::bitor = _mm512_or_si512, BitXor::bitxor = _mm512_xor_si512,
     Add::add = _mm512_add_epi32, Sub::sub = _mm512_sub_epi32;
     _mm512_sllv_epi32, _mm512_srlv_epi32);
+
+operators!(Avx2Square:
+    BitAnd::bitand = _mm256_and_si256, BitOr::bitor = _mm256_or_si256, BitXor::bitxor = _mm256_xor_si256,
+    Add::add = _mm256_add_epi16);
 
 /// Lists a vector's CPU features once, for both detecting and using them.
 macro_rules! features {
@@ -90,11 +98,13 @@ macro_rules! features {
 }
 
 features!(Avx2: "avx2", "bmi1", "bmi2", "lzcnt", "popcnt");
-features!(Avx512: "avx512f", "avx512bw", "avx512dq", "avx512vl", "bmi1", "bmi2", "lzcnt", "popcnt");
+features!(Avx512: "avx2", "avx512f", "avx512bw", "avx512dq", "avx512vl", "bmi1", "bmi2", "lzcnt", "popcnt");
 
 /// The methods that differ in nothing but the number of words.
 macro_rules! common_methods {
     ($words:literal) => {
+        type Square = Avx2Square;
+
         const GROUPS: usize = $words / 4;
         const ZERO: Self = Self(bytemuck::must_cast([0_u32; $words]));
 
@@ -197,5 +207,51 @@ impl Vector for Avx512 {
     #[inline(always)]
     fn fuse<const TABLE: i32>([a, b, c]: [Self; 3], _result: Self) -> Self {
         Self(on_this_cpu!(_mm512_ternarylogic_epi32::<TABLE>(a.0, b.0, c.0)))
+    }
+}
+
+/// The shuffle that takes elements 1, 2, 3 and 0.
+const ROTATE_FOUR: i32 = 0b00_11_10_01;
+
+impl Square for Avx2Square {
+    #[inline(always)]
+    fn from_array(numbers: [u16; 16]) -> Self {
+        Self(cast(numbers))
+    }
+
+    #[inline(always)]
+    fn to_array(self) -> [u16; 16] {
+        cast(self.0)
+    }
+
+    #[inline(always)]
+    fn any(self) -> bool {
+        Avx2(self.0).any()
+    }
+
+    #[inline(always)]
+    fn is_zero(self) -> Self {
+        Self(on_this_cpu!(_mm256_cmpeq_epi16(self.0, Avx2::ZERO.0)))
+    }
+
+    #[inline(always)]
+    fn max(self, other: Self) -> Self {
+        Self(on_this_cpu!(_mm256_max_epi16(self.0, other.0)))
+    }
+
+    #[inline(always)]
+    fn shift_right(self, bits: u32) -> Self {
+        Self(on_this_cpu!(_mm256_srl_epi16(self.0, cast([bits, 0, 0, 0]))))
+    }
+
+    #[inline(always)]
+    fn rotate_left(self) -> Self {
+        let half_done = on_this_cpu!(_mm256_shufflelo_epi16::<ROTATE_FOUR>(self.0));
+        Self(on_this_cpu!(_mm256_shufflehi_epi16::<ROTATE_FOUR>(half_done)))
+    }
+
+    #[inline(always)]
+    fn rotate_up(self) -> Self {
+        Self(on_this_cpu!(_mm256_permute4x64_epi64::<ROTATE_FOUR>(self.0)))
     }
 }

@@ -1,0 +1,90 @@
+//! One 16×16: a depth-first search with strong, branch-free deductions on vectors, steered by
+//! where it failed before. It learns no clauses, but takes a step in a fraction of the time.
+
+mod board;
+mod deduce;
+mod guess;
+
+use super::engine::{Engine, Pause};
+use crate::vector::{Kernel, Level, Square, Vector, compiled};
+use board::Stored;
+use deduce::deduce;
+use guess::{Guess, Weights};
+
+/// The work of one pass of the deductions, with its share of the guessing.
+const PASS: u64 = 40;
+
+pub(super) struct Sixteen {
+    level: Level,
+    /// The board to work on, unless it is `spent`.
+    board: Stored,
+    spent: bool,
+    /// The board before the newest guess or its denial.
+    parent: Stored,
+    /// The guesses whose denial is still to be searched, each with the board before it.
+    pending: Vec<(Stored, Guess)>,
+    weights: Weights,
+}
+
+impl Sixteen {
+    /// `candidates` has an entry for each cell, in which bit 0 stands for digit 1.
+    pub fn new(level: Level, candidates: impl Iterator<Item = u64>) -> Self {
+        let board = Stored::from_candidates(candidates);
+        Self {
+            level,
+            board,
+            spent: false,
+            parent: board,
+            pending: Vec::new(),
+            weights: Weights::new(),
+        }
+    }
+
+    #[inline(always)]
+    fn search<S: Square>(&mut self, work: &mut u64) -> Pause {
+        while *work > 0 {
+            if self.spent {
+                let Some((parent, guess)) = self.pending.pop() else { return Pause::Exhausted };
+                (self.board, self.parent) = (parent, parent);
+                self.board.0[guess.place][guess.in_box] &= !guess.digit;
+            }
+            let (mut board, mut passes) = (self.board.load::<S>(), 0);
+            self.spent = deduce(&mut board, &mut passes).is_err();
+            *work = work.saturating_sub(passes * PASS);
+            if self.spent {
+                self.weights.blame(&self.parent.load(), &board);
+                continue;
+            }
+            self.board.store(&board);
+            let Some(guess) = self.weights.choose::<S>(&self.board) else {
+                self.spent = true;
+                return Pause::Solution;
+            };
+            self.parent = self.board;
+            self.pending.push((self.board, guess));
+            self.board.0[guess.place][guess.in_box] = guess.digit;
+        }
+        Pause::OutOfWork
+    }
+}
+
+impl Engine for Sixteen {
+    fn advance(&mut self, work: &mut u64) -> Pause {
+        self.level.run(Advance(self, work))
+    }
+
+    fn write_solution(&self, digits: &mut [u8]) {
+        self.board.write_solution(digits);
+    }
+}
+
+struct Advance<'a>(&'a mut Sixteen, &'a mut u64);
+
+impl Kernel for Advance<'_> {
+    type Output = Pause;
+
+    #[inline(always)]
+    fn run<V: Vector>(self) -> Pause {
+        compiled!(self.0.search::<V::Square>(self.1))
+    }
+}
