@@ -29,6 +29,10 @@ pub struct Check {
     #[arg(long)]
     why: bool,
 
+    /// Give all threads to one puzzle at a time, for a hard puzzle or a long count
+    #[arg(long)]
+    parallel: bool,
+
     #[command(flatten)]
     common: Common,
 }
@@ -36,7 +40,7 @@ pub struct Check {
 impl Check {
     pub fn run(self) -> Result<Status, Failure> {
         let json = self.common.json;
-        let run = Run::open(self.common)?;
+        let run = Run::open(self.common)?.parallel(self.parallel);
         let timeout = run.timeout;
         match (self.why, json) {
             (true, _) => run.answer(WithReasons),

@@ -29,13 +29,17 @@ pub struct Count {
     #[arg(long, value_name = "N", default_value_t = 100_000_000, value_parser = args::limit)]
     limit: u64,
 
+    /// Give all threads to one puzzle at a time, for a hard puzzle or a long count
+    #[arg(long)]
+    parallel: bool,
+
     #[command(flatten)]
     common: Common,
 }
 
 impl Count {
     pub fn run(self) -> Result<Status, Failure> {
-        Run::open(self.common)?.answer(CountUpTo(self.limit))
+        Run::open(self.common)?.parallel(self.parallel).answer(CountUpTo(self.limit))
     }
 }
 

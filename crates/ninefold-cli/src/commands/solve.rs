@@ -54,13 +54,18 @@ pub struct Solve {
     #[arg(ignore_case = true, conflicts_with = "json")]
     to: Option<Format>,
 
+    /// Give all threads to one puzzle at a time, for a hard puzzle
+    #[arg(long, conflicts_with_all = ["all", "lang", "algorithm"])]
+    parallel: bool,
+
     #[command(flatten)]
     common: Common,
 }
 
 impl Solve {
     pub fn run(self) -> Result<Status, Failure> {
-        let run = self.to.into_iter().fold(Run::open(self.common)?, Run::writing_solutions);
+        let run = Run::open(self.common)?.parallel(self.parallel);
+        let run = self.to.into_iter().fold(run, Run::writing_solutions);
         if self.lang.is_some() || self.algorithm.is_some() {
             let language = self.lang.unwrap_or(Language::Rust);
             solve_textbook::run(run, language, self.algorithm.unwrap_or_default())

@@ -95,12 +95,14 @@ pub struct Run {
     /// Cancelled when nothing more can be printed.
     pub cancel: CancelToken,
     threads: usize,
+    threads_per_puzzle: usize,
     guesses_symbols: bool,
 }
 
 /// What the workers share.
 struct Shared<J> {
     job: J,
+    threads_per_puzzle: usize,
     style: Style,
     timeout: Option<Duration>,
     guesses_symbols: bool,
@@ -134,7 +136,13 @@ impl Run {
             timeout: options.timeout,
             cancel: CancelToken::new(),
             threads,
+            threads_per_puzzle: 1,
         })
+    }
+
+    /// If `parallel`, leaves one worker, whose solver has all the threads.
+    pub fn parallel(self, parallel: bool) -> Self {
+        if parallel { Self { threads: 1, threads_per_puzzle: self.threads, ..self } } else { self }
     }
 
     /// Writes the puzzles themselves in `format`, on a terminal too.
@@ -164,6 +172,7 @@ impl Run {
         let (cancel, frame) = (self.cancel, self.style.frame());
         let shared = Arc::new(Shared {
             job,
+            threads_per_puzzle: self.threads_per_puzzle,
             style: self.style,
             timeout: self.timeout,
             guesses_symbols: self.guesses_symbols,

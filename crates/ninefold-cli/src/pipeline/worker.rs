@@ -52,6 +52,7 @@ pub(super) fn spawn<J: Job>(shared: &Arc<Shared<J>>) -> io::Result<()> {
 pub(super) fn work<J: Job>(shared: &Arc<Shared<J>>) {
     let _alarm = PanicAlarm(&shared.schedule);
     let mut solver = Solver::new().stable_solutions(true).cancel_token(shared.cancel.clone());
+    solver = solver.threads(shared.threads_per_puzzle).parallel(shared.threads_per_puzzle > 1);
     if let Some(limit) = shared.timeout {
         solver = solver.time_limit(limit);
     }

@@ -9,6 +9,7 @@ mod formats;
 mod languages;
 #[cfg(unix)]
 mod menu;
+mod parallel;
 mod public_sets;
 mod streams;
 #[cfg(unix)]

@@ -93,6 +93,12 @@ impl Watch<'_> {
         }
     }
 
+    /// The same limits, but running out after `time` at the latest.
+    pub fn at_most(self, time: Duration) -> Self {
+        let end = Instant::now() + time;
+        Self { deadline: Some(self.deadline.map_or(end, |deadline| deadline.min(end))), ..self }
+    }
+
     pub fn time_left(&self) -> Option<Duration> {
         self.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()))
     }

@@ -3,8 +3,11 @@
 mod batch;
 mod engine;
 mod lanes;
+#[cfg(test)]
+mod large_tests;
 mod learn;
 mod limits;
+mod parallel;
 mod question;
 mod search;
 mod session;

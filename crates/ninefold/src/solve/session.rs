@@ -1,30 +1,29 @@
 //! Many searches under one time limit.
 
 use super::limits::{GaveUp, Watch};
-use super::question::{Check, CountUpTo, Question};
+use super::question::{Check, CountUpTo};
 use super::search::Search;
 use super::{Solver, Verdict};
-use crate::vector::Level;
 use crate::{Grid, Puzzle};
 
 /// For a job that asks many questions about one puzzle. Its clock starts when it is made.
 #[derive(Clone, Copy)]
 pub(crate) struct Session<'a> {
-    level: Level,
+    solver: &'a Solver,
     watch: Watch<'a>,
 }
 
 impl<'a> Session<'a> {
     pub fn new(solver: &'a Solver) -> Self {
-        Self { level: solver.level, watch: solver.limits.start() }
+        Self { solver, watch: solver.limits.start() }
     }
 
     pub fn check(self, puzzle: &Puzzle) -> Result<Verdict, GaveUp> {
-        Check.ask(&mut Search::new(self.level, puzzle), self.watch)
+        self.solver.ask_within(Check, puzzle, self.watch)
     }
 
     pub fn count(self, puzzle: &Puzzle, limit: u64) -> Result<u64, GaveUp> {
-        CountUpTo(limit).ask(&mut Search::new(self.level, puzzle), self.watch)
+        self.solver.ask_within(CountUpTo(limit), puzzle, self.watch)
     }
 
     pub fn is_solvable(self, puzzle: &Puzzle) -> Result<bool, GaveUp> {
@@ -37,7 +36,7 @@ impl<'a> Session<'a> {
 
     /// The first `limit` solutions.
     pub fn solutions(self, puzzle: &Puzzle, limit: usize) -> Result<Vec<Grid>, GaveUp> {
-        let (mut search, mut found) = (Search::new(self.level, puzzle), Vec::new());
+        let (mut search, mut found) = (Search::new(self.solver.level, puzzle), Vec::new());
         while found.len() < limit && search.advance(self.watch)? {
             found.push(search.solution());
         }

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use super::limits::{CancelToken, GaveUp, Limits};
+use super::limits::{CancelToken, GaveUp, Limits, Watch};
+use super::parallel::Team;
 use super::question::{Check, CountUpTo, Question, Solve};
 use super::search::Search;
 use super::{Solutions, Verdict, batch, share};
@@ -12,8 +13,8 @@ use crate::{Grid, Puzzle};
 
 /// Solves, checks and counts puzzles of every size, with the engine that suits each.
 ///
-/// The same call gives the same result on every run. For many 9×9 puzzles, the `_batch` methods
-/// are several times faster than a loop.
+/// The same call gives the same result on every run, unless it is [`parallel`](Self::parallel).
+/// For many 9×9 puzzles, the `_batch` methods are several times faster than a loop.
 ///
 /// ```
 /// use std::time::Duration;
@@ -31,6 +32,7 @@ pub struct Solver {
     pub(super) limits: Limits,
     pub(super) stable_solutions: bool,
     threads: usize,
+    parallel: bool,
 }
 
 impl Default for Solver {
@@ -47,6 +49,7 @@ impl Solver {
             limits: Limits::default(),
             stable_solutions: false,
             threads: 1,
+            parallel: false,
         }
     }
 
@@ -69,6 +72,24 @@ impl Solver {
     #[must_use]
     pub fn threads(mut self, threads: usize) -> Self {
         self.threads = threads;
+        self
+    }
+
+    /// Gives all [`threads`](Self::threads) to one puzzle at a time, which suits a hard puzzle or
+    /// a long count. An easy one starts no thread. Verdicts and counts stay exact, but which of
+    /// several solutions comes may differ from run to run. [`solutions`](Self::solutions) always
+    /// uses one thread.
+    ///
+    /// ```
+    /// use ninefold::{Puzzle, Shape, Solver};
+    ///
+    /// let empty = Puzzle::new(Shape::CLASSIC, &[0; 81])?;
+    /// assert_eq!(Solver::new().threads(4).parallel(true).count(&empty, 500_000)?, 500_000);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn parallel(mut self, parallel: bool) -> Self {
+        self.parallel = parallel;
         self
     }
 
@@ -150,7 +171,20 @@ impl Solver {
         question: Q,
         puzzle: &Puzzle,
     ) -> Result<Q::Answer, GaveUp> {
-        question.ask(&mut Search::new(self.level, puzzle), self.limits.start())
+        self.ask_within(question, puzzle, self.limits.start())
+    }
+
+    #[inline]
+    pub(super) fn ask_within<Q: Question>(
+        &self,
+        question: Q,
+        puzzle: &Puzzle,
+        watch: Watch<'_>,
+    ) -> Result<Q::Answer, GaveUp> {
+        if self.parallel && self.threads > 1 {
+            return Team::new(self.level, self.threads, question, puzzle, watch).answer();
+        }
+        question.ask(&mut Search::new(self.level, puzzle), watch)
     }
 
     fn ask_batch<Q: Question>(
@@ -160,7 +194,8 @@ impl Solver {
     ) -> Vec<Result<Q::Answer, GaveUp>> {
         let mut answers = Vec::new();
         answers.resize_with(puzzles.len(), || Ok(Q::NONE));
-        share::spread(self.threads, puzzles, &mut answers, |puzzles, answers| {
+        let threads = if self.parallel { 1 } else { self.threads };
+        share::spread(threads, puzzles, &mut answers, |puzzles, answers| {
             batch::answer(self, question, puzzles, answers);
         });
         answers
