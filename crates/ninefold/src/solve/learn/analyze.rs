@@ -5,7 +5,10 @@
 //! - Every literal of the clause is false, and none is of level 0.
 //! - The first literal is the only one of the conflict's level, and the second is of the highest
 //!   level among the rest.
-//! - Between two conflicts no variable, group or level is marked.
+//! - Between two conflicts no variable, group or level is marked, but for variables of level 0,
+//!   which are implied for good.
+
+use std::mem;
 
 use super::board::{Board, Conflict, Reason};
 use super::branch::Brancher;
@@ -28,8 +31,6 @@ enum Mark {
 /// What was learned from a conflict.
 pub(super) struct Lesson<'a> {
     pub clause: &'a [Lit],
-    /// The number of levels in the clause. The fewer, the sooner it will imply something again.
-    pub glue: u32,
     /// The lowest level at which the clause implies its first literal.
     pub level: usize,
     pub cost: u64,
@@ -40,6 +41,8 @@ const STEP_COST: u64 = 8;
 
 pub(super) struct Analyzer {
     clause: Vec<Lit>,
+    /// Room for the literals that resolution meets, and one more as scratch.
+    met: Vec<Lit>,
     marks: Vec<Mark>,
     marked: Vec<Var>,
     marked_groups: Vec<bool>,
@@ -52,6 +55,7 @@ impl Analyzer {
     pub fn new(groups: &Groups, tuning: &Tuning) -> Self {
         Self {
             clause: Vec::new(),
+            met: vec![Lit(0); groups.var_count() + 1],
             marks: vec![Mark::None; groups.var_count()],
             marked: Vec::new(),
             marked_groups: vec![false; groups.group_count()],
@@ -66,7 +70,7 @@ impl Analyzer {
         &mut self,
         conflict: Conflict,
         board: &Board,
-        clauses: &Clauses,
+        clauses: &mut Clauses,
         brancher: &mut Brancher,
     ) -> Lesson<'_> {
         self.steps = 0;
@@ -85,43 +89,53 @@ impl Analyzer {
         if let Some(second) = second {
             self.clause.swap(1, second);
         }
-        let glue = self.mark_levels(board);
-        self.marked_levels[..=board.level()].fill(false);
-        Lesson { clause: &self.clause, glue, level, cost: STEP_COST * self.steps }
+        Lesson { clause: &self.clause, level, cost: STEP_COST * self.steps }
     }
 
     /// Replaces values of the conflict's level by their reasons, newest first, until one is left.
-    fn resolve(&mut self, conflict: Conflict, board: &Board, clauses: &Clauses) {
+    fn resolve(&mut self, conflict: Conflict, board: &Board, clauses: &mut Clauses) {
         self.clause.clear();
         let mut reason = match conflict {
             Conflict::Group(group) => Reason::Single(group),
             Conflict::Clause(clause) => Reason::Clause(clause),
         };
-        let mut unresolved = 0;
+        let (marks, met) = (&mut self.marks[..], &mut self.met[..]);
+        let (mut met_count, mut unresolved, mut steps) = (0, 0, 0);
         let mut trail = board.trail().iter().rev();
-        loop {
+        let asserted = loop {
+            if let Reason::Clause(clause) = reason {
+                clauses.credit(clause);
+            }
             all_causes(reason, board, clauses, |lit| {
-                let var = lit.var();
-                self.steps += 1;
-                if self.marks[var.index()] == Mark::None && board.level_of(var) > 0 {
-                    self.mark(var, Mark::Implied);
-                    if board.level_of(var) == board.level() {
-                        unresolved += 1;
-                    } else {
-                        self.clause.push(lit);
-                    }
-                }
+                // Most of the time goes here, and none of these tests can be predicted. So the
+                // literal is always written, and only sometimes kept.
+                let (var, level) = (lit.var(), board.level_of(lit.var()));
+                let is_new = (mem::replace(&mut marks[var.index()], Mark::Implied) == Mark::None)
+                    & (level > 0);
+                met[met_count] = lit;
+                met_count += usize::from(is_new);
+                unresolved += usize::from(is_new & (level == board.level()));
+                steps += 1;
                 true
             });
             let &newest = trail
-                .find(|lit| self.marks[lit.var().index()] == Mark::Implied)
+                .find(|lit| marks[lit.var().index()] == Mark::Implied)
                 .expect("a conflict involves its own level");
             unresolved -= 1;
             if unresolved == 0 {
-                return self.clause.insert(0, !newest);
+                break !newest;
             }
             reason = board.reason(newest.var());
+        };
+        self.steps += steps;
+        self.marked.extend(met[..met_count].iter().map(|lit| lit.var()));
+        let mut kept = 0;
+        for index in 0..met_count {
+            met[kept] = met[index];
+            kept += usize::from(board.level_of(met[index].var()) < board.level());
         }
+        self.clause.push(asserted);
+        self.clause.extend(&met[..kept]);
     }
 
     /// Adds each placement that caused several of the clause's eliminations, so that minimisation
@@ -143,7 +157,9 @@ impl Analyzer {
 
     /// Drops the literals that follow from the others.
     fn minimize(&mut self, board: &Board, clauses: &Clauses) {
-        self.mark_levels(board);
+        for lit in &self.clause {
+            self.marked_levels[board.level_of(lit.var())] = true;
+        }
         let mut kept = 1;
         for index in 1..self.clause.len() {
             let lit = self.clause[index];
@@ -166,8 +182,8 @@ impl Analyzer {
             let (cause, level) = (lit.var(), board.level_of(lit.var()));
             self.steps += 1;
             match self.marks[cause.index()] {
-                _ if cause == var || level == 0 => true,
                 Mark::Implied => true,
+                _ if cause == var || level == 0 => true,
                 Mark::Needed => false,
                 // The reasons within a level that the clause lacks lead back to its guess.
                 _ if !self.marked_levels[level] => false,
@@ -201,17 +217,6 @@ impl Analyzer {
         }
     }
 
-    /// Marks the levels of the clause, and counts them.
-    fn mark_levels(&mut self, board: &Board) -> u32 {
-        let mut count = 0;
-        for lit in &self.clause {
-            let marked = &mut self.marked_levels[board.level_of(lit.var())];
-            count += u32::from(!*marked);
-            *marked = true;
-        }
-        count
-    }
-
     fn mark(&mut self, var: Var, mark: Mark) {
         self.marks[var.index()] = mark;
         self.marked.push(var);
@@ -231,6 +236,11 @@ fn all_causes(
         Reason::Assumed => unreachable!("an assumption has no causes"),
         Reason::Rival(rival) => test(rival.eliminated()),
         Reason::Single(group) => board.groups().members(group).iter().all(|var| test(var.placed())),
+        Reason::Locked { group, host } => {
+            let groups = board.groups();
+            let is_outside = |var: &&Var| groups.seats(**var).iter().all(|seat| seat.group != host);
+            groups.members(group).iter().filter(is_outside).all(|var| test(var.placed()))
+        }
         Reason::Clause(clause) => clauses.literals(clause).all(test),
     }
 }

@@ -27,6 +27,8 @@ pub(super) enum Reason {
     Rival(Var),
     /// It was placed as the last member of this group.
     Single(Group),
+    /// It was eliminated from `host`, in which all that was left of `group` lay.
+    Locked { group: Group, host: Group },
     /// It is the first literal of this clause, and all the others are false.
     Clause(ClauseRef),
 }
@@ -75,6 +77,8 @@ pub(super) struct Board {
     singles: Vec<Group>,
     next_single: usize,
     single_count: usize,
+    /// A group that has lost its last member. Waiting for its turn in the queue would waste work.
+    emptied: Option<Group>,
     /// The work done by the whole search.
     pub ticks: u64,
 }
@@ -97,6 +101,7 @@ impl Board {
             singles: vec![Group::default(); groups.group_count() + cells * UNITS_PER_CELL + 1],
             next_single: 0,
             single_count: 0,
+            emptied: None,
             ticks: 0,
             groups,
         }
@@ -184,6 +189,9 @@ impl Board {
     /// Places singles until there are no more.
     pub fn propagate(&mut self) -> Result<(), Conflict> {
         while self.next_single < self.single_count {
+            if let Some(group) = self.emptied {
+                return Err(Conflict::Group(group));
+            }
             let group = self.singles[self.next_single];
             self.next_single += 1;
             let position = bits(self.mask(group)).next().ok_or(Conflict::Group(group))?;
@@ -209,6 +217,7 @@ impl Board {
             self.open_cells[cell / 64] |= 1 << (cell % 64);
         }
         self.assigned = start;
+        self.emptied = None;
         self.level_starts.truncate(level);
         (self.next_single, self.single_count) = (0, 0);
     }
@@ -235,6 +244,9 @@ impl Board {
         let (masks, singles) = (&mut self.masks[..], &mut self.singles[..]);
         let mut count = self.single_count;
         for &seat in self.groups.seats(var) {
+            if masks[seat.group.index()] == seat.bit() {
+                self.emptied = Some(seat.group);
+            }
             let mask = masks[seat.group.index()] & !seat.bit();
             masks[seat.group.index()] = mask;
             // Always written and only sometimes kept: a branch here would be mispredicted.

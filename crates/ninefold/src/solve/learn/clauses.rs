@@ -14,18 +14,22 @@ use super::literal::Lit;
 /// Where a clause starts in the arena.
 ///
 /// ```text
-/// [ length | glue | resume | literal 0 | literal 1 | … ]      a word each
+/// [ length | merit | resume | literal 0 | literal 1 | … ]      a word each
 /// ```
 ///
+/// `merit` rises whenever the clause takes part in a conflict, and is halved at each reduction.
 /// `resume` is where the last search for a literal to watch ended. Going on from there keeps long
 /// clauses from being read again and again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct ClauseRef(u32);
 
 const LENGTH: usize = 0;
-const GLUE: usize = 1;
+const MERIT: usize = 1;
 const RESUME: usize = 2;
 const HEADER: usize = 3;
+
+/// The merit of one use. It takes a few reductions to fade.
+const CREDIT: u32 = 16;
 
 #[derive(Clone, Copy)]
 struct Watch {
@@ -76,14 +80,19 @@ impl Clauses {
         words[HEADER..][..words[LENGTH] as usize].iter().copied().map(Lit)
     }
 
-    /// The number of levels that the clause spanned when it was learned.
-    pub fn glue(&self, clause: ClauseRef) -> u32 {
-        self.arena[clause.0 as usize + GLUE]
+    pub fn merit(&self, clause: ClauseRef) -> u32 {
+        self.arena[clause.0 as usize + MERIT]
     }
 
-    pub fn add(&mut self, literals: &[Lit], glue: u32) -> ClauseRef {
+    /// Records that the clause took part in a conflict.
+    pub fn credit(&mut self, clause: ClauseRef) {
+        let merit = &mut self.arena[clause.0 as usize + MERIT];
+        *merit = merit.saturating_add(CREDIT);
+    }
+
+    pub fn add(&mut self, literals: &[Lit]) -> ClauseRef {
         let clause = ClauseRef(self.arena.len() as u32);
-        self.arena.extend([literals.len() as u32, glue, 2]);
+        self.arena.extend([literals.len() as u32, CREDIT, 2]);
         self.arena.extend(literals.iter().map(|lit| lit.0));
         self.attach(clause);
         clause
@@ -103,6 +112,7 @@ impl Clauses {
                 board.move_reason(first.var(), ClauseRef(to as u32));
             }
             if is_reason || keep(number) {
+                self.arena[from + MERIT] /= 2;
                 self.arena.copy_within(from..from + words, to);
                 self.attach(ClauseRef(to as u32));
                 to += words;

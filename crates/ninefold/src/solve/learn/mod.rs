@@ -6,9 +6,9 @@
 //!
 //! 1. [`singles`] fills in what needs no guess, on plain masks. Most puzzles end here.
 //! 2. [`groups`] numbers the candidates that are left.
-//! 3. [`search`] guesses ([`branch`]), propagates the groups ([`board`]) and the learned clauses
-//!    ([`clauses`]), learns from each conflict ([`analyze`]), and now and then starts over
-//!    ([`restart`]) or forgets ([`reduce`]).
+//! 3. [`search`] guesses ([`branch`]), propagates the groups ([`board`]), the learned clauses
+//!    ([`clauses`]) and locked candidates ([`locked`]), learns from each conflict ([`analyze`]),
+//!    and now and then starts over ([`restart`]) or forgets ([`reduce`]).
 //!
 //! Every stage moves in short steps, and no step depends on the work that is left. So the
 //! solutions and their order are the same however the work is sliced.
@@ -19,6 +19,7 @@ mod branch;
 mod clauses;
 mod groups;
 mod literal;
+mod locked;
 mod reduce;
 mod restart;
 mod search;

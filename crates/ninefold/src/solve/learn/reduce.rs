@@ -1,7 +1,7 @@
 //! Forgets the less useful learned clauses, which keeps propagation fast and memory bounded.
 //!
 //! A reduction keeps at most half of the clauses and half of the arena, besides those that are
-//! reasons. No clause is kept for good, however low its glue.
+//! reasons. No clause is kept for good, however short.
 
 use std::cmp::Reverse;
 
@@ -27,14 +27,17 @@ impl Reducer {
 
     pub fn reduce(&mut self, clauses: &mut Clauses, board: &mut Board) {
         board.ticks += (100 * clauses.count() + clauses.words()) as u64;
-        // Low glue first; among equals the newest, which is about where the search is now.
+        // A clause costs by its length and pays by its recent use. Ranking by glue took more
+        // conflicts. Among equals the newest wins.
         let mut ranking: Vec<_> = (0_u32..)
             .zip(clauses.iter())
             .map(|(age, clause)| {
-                (clauses.glue(clause), Reverse(age), clauses.literals(clause).len())
+                let length = clauses.literals(clause).len();
+                let price = ((length as u64) << 10) / (u64::from(clauses.merit(clause)) + 1);
+                (price, Reverse(age), length)
             })
             .collect();
-        ranking.sort_unstable_by_key(|&(glue, age, _)| (glue, age));
+        ranking.sort_unstable();
 
         let mut keep = vec![false; ranking.len()];
         let mut words = 0;

@@ -17,6 +17,7 @@ use super::board::{Board, Conflict, Reason};
 use super::branch::Brancher;
 use super::clauses::Clauses;
 use super::groups::Groups;
+use super::locked::Locks;
 use super::reduce::Reducer;
 use super::restart::Restarts;
 use super::tuning::Tuning;
@@ -25,6 +26,7 @@ use crate::solve::engine::Pause;
 pub(super) struct Search {
     board: Board,
     clauses: Clauses,
+    locks: Locks,
     analyzer: Analyzer,
     brancher: Brancher,
     restarts: Restarts,
@@ -39,13 +41,16 @@ pub(super) struct Search {
 
 impl Search {
     pub fn new(groups: Groups, tuning: Tuning) -> Self {
+        let board = Board::new(groups);
+        let groups = board.groups();
         Self {
             clauses: Clauses::new(groups.var_count()),
-            analyzer: Analyzer::new(&groups, &tuning),
-            brancher: Brancher::new(&groups, &tuning),
+            locks: Locks::new(&board),
+            analyzer: Analyzer::new(groups, &tuning),
+            brancher: Brancher::new(groups, &tuning),
             restarts: Restarts::new(&tuning),
             reducer: Reducer::new(&tuning),
-            board: Board::new(groups),
+            board,
             lost_depth: tuning.lost_depth,
             propagated: 0,
             floor: 0,
@@ -87,8 +92,20 @@ impl Search {
         }
     }
 
-    /// Draws all consequences. The groups go first, as they are cheaper and give shorter reasons.
+    /// Draws all consequences. Locked candidates come last, so a quick conflict never pays for them.
     fn propagate(&mut self) -> Result<(), Conflict> {
+        loop {
+            let start = self.propagated;
+            self.propagate_groups_and_clauses()?;
+            self.locks.propagate(start, &mut self.board);
+            if self.propagated == self.board.trail().len() {
+                return Ok(());
+            }
+        }
+    }
+
+    /// The groups go first, as they are cheaper and give shorter reasons.
+    fn propagate_groups_and_clauses(&mut self) -> Result<(), Conflict> {
         self.board.propagate()?;
         while let Some(&lit) = self.board.trail().get(self.propagated) {
             self.propagated += 1;
@@ -111,7 +128,7 @@ impl Search {
     /// Learns a clause, jumps back to where it implies something, and assigns that.
     fn learn(&mut self, conflict: Conflict) {
         let lesson =
-            self.analyzer.analyze(conflict, &self.board, &self.clauses, &mut self.brancher);
+            self.analyzer.analyze(conflict, &self.board, &mut self.clauses, &mut self.brancher);
         self.board.ticks += lesson.cost;
         self.board.backtrack(lesson.level.max(self.floor));
         self.propagated = self.board.trail().len();
@@ -121,7 +138,7 @@ impl Search {
         let reason = match lesson.clause {
             // This lands on the floor, whose reasons are never resolved.
             [_] => Reason::Assumed,
-            clause => Reason::Clause(self.clauses.add(clause, lesson.glue)),
+            clause => Reason::Clause(self.clauses.add(clause)),
         };
         self.board.assign(lesson.clause[0], reason);
         self.restarts.count_conflict();
