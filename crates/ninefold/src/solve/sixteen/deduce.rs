@@ -118,13 +118,14 @@ fn on_permutations<S: Square>(own: [S; 4], others: [[S; 3]; 4]) -> [S; 4] {
 fn keep_hidden_pairs<S: Square>(board: &mut Board<S>) -> bool {
     let twice = Census::of(board).exactly_two();
     let mut paired = S::splat(0);
-    each!(16, first => {
+    // Going round the box up to half way meets every pair of places.
+    for first in 0..16 {
         let own = board[first] & twice;
-        each!(16, second => if second < first {
-            let shared = own & board[second];
+        each!(8, step => {
+            let shared = own & board[(first + step + 1) % 16];
             paired = paired | shared & !shared.without_lowest().is_zero();
         });
-    });
+    }
     let mut changed = S::splat(0);
     for candidates in board {
         let left = prefer(*candidates, paired);

@@ -41,12 +41,13 @@ impl Weights {
     #[inline(always)]
     pub fn blame<S: Square>(&mut self, parent: &Board<S>, failed: &Board<S>) {
         let settled_digits = Census::of(parent).two & !Census::of(failed).two;
-        each!(16, i => {
-            let settled = !parent[i].without_lowest().is_zero() & failed[i].without_lowest().is_zero();
+        for i in 0..16 {
+            let settled =
+                !parent[i].without_lowest().is_zero() & failed[i].without_lowest().is_zero();
             let blame = S::splat(UNIT) + (failed[i].is_zero() & S::splat(2 * UNIT));
             self.raise(i, settled & blame);
             self.raise(16 + i, has_digit(settled_digits, i) & S::splat(UNIT));
-        });
+        }
         self.failures += 1;
         if self.failures == HALF_LIFE {
             self.failures = 0;
@@ -85,13 +86,13 @@ impl Weights {
     fn heaviest<S: Square>(&self, board: &Board<S>) -> Option<(usize, usize)> {
         let twice = Census::of(board).exactly_two();
         let mut best = S::splat(0);
-        each!(16, i => {
+        for i in 0..16 {
             let rest = board[i].without_lowest();
             let bivalue = !rest.is_zero() & rest.without_lowest().is_zero();
             // Of equal weights the lowest row wins, so a cell goes before a digit.
             let [cell, digit] = each!([0 16], first => S::from_array(self.of[first + i]) | S::splat((31 - first - i) as u16));
             best = best.max((cell & bivalue).max(digit & has_digit(twice, i)));
-        });
+        }
         let ranked = best
             .to_array()
             .into_iter()
