@@ -1,6 +1,7 @@
 //! The reduced CNF that CaDiCaL is given: singles first, then exactly-one for what is left.
 
 use std::collections::HashSet;
+use std::time::{Duration, Instant};
 
 use super::board::{Board, bits};
 
@@ -11,13 +12,22 @@ pub struct Cnf {
     pub variables: Vec<(usize, usize)>,
     /// The clauses, each ended by 0.
     literals: Vec<i32>,
+    /// What the singles took, which is the part of building it that solves the puzzle.
+    pub singles_time: Duration,
 }
 
 impl Cnf {
     pub fn new(board: &Board) -> Self {
         let (side, units) = (board.shape.side(), board.units());
-        let mut cnf = Self { reduced: board.clone(), variables: Vec::new(), literals: Vec::new() };
-        if apply_singles(&mut cnf.reduced, &units).is_none() {
+        let reduce = || {
+            let (mut reduced, start) = (board.clone(), Instant::now());
+            let holds = apply_singles(&mut reduced, &units).is_some();
+            (start.elapsed(), reduced, holds)
+        };
+        let (first_time, reduced, holds) = reduce();
+        let singles_time = (0..4).map(|_| reduce().0).fold(first_time, Duration::min);
+        let mut cnf = Self { reduced, variables: Vec::new(), literals: Vec::new(), singles_time };
+        if !holds {
             cnf.literals.push(0);
             return cnf;
         }

@@ -28,6 +28,8 @@ struct Score {
     puzzles: u32,
     ours: Cost,
     theirs: Cost,
+    /// What the singles took before CaDiCaL got its CNF.
+    singles: Duration,
 }
 
 pub fn run(options: &Options) -> Result<()> {
@@ -35,7 +37,8 @@ pub fn run(options: &Options) -> Result<()> {
     let sources = Source::all(folder.as_deref(), &options.files);
     let names = sources.iter().map(|source| source.name.as_str()).chain(["empty", "empty-all"]);
     let chosen = select(names.collect(), &options.sets, |name| name)?;
-    let heading = ["set", "task", "puzzles", "Ninefold, ms", "CaDiCaL, ms", "ratio"];
+    let heading =
+        ["set", "task", "puzzles", "Ninefold, ms", "CaDiCaL, ms", "ratio", "with its singles"];
     let (mut rows, mut sixteens) = (vec![heading.map(String::from).to_vec()], Vec::new());
     for source in sources.iter().filter(|source| chosen.contains(&source.name.as_str())) {
         let score = measure(source, options)?;
@@ -56,7 +59,9 @@ pub fn run(options: &Options) -> Result<()> {
         options.seed,
         options.cap,
     );
-    println!("Times are means. CaDiCaL's leave out the singles and the building of its CNF.\n");
+    println!(
+        "Times are means. CaDiCaL's leave out building its CNF; the last ratio adds the singles.\n"
+    );
     if rows.len() > 1 {
         println!("{}", report::table(&rows, 2));
     }
@@ -92,7 +97,7 @@ fn measure(source: &Source, options: &Options) -> Result<Score> {
 fn race(case: &Case, goal: Goal, may_drop: bool, options: &Options) -> Result<Option<Score>> {
     let (cnf, mut spent) = (Cnf::new(&case.board), Duration::ZERO);
     let worst = Cost { time: Duration::MAX, capped: 1 };
-    let mut score = Score { puzzles: 1, ours: worst, theirs: worst };
+    let mut score = Score { puzzles: 1, ours: worst, theirs: worst, singles: cnf.singles_time };
     for _ in 0..options.runs.get() {
         let theirs = solvers::cadical(&case.board, &cnf, goal, options.cap())?;
         if may_drop && theirs.solutions.is_none() {
@@ -118,6 +123,7 @@ fn race(case: &Case, goal: Goal, may_drop: bool, options: &Options) -> Result<Op
 impl Score {
     fn add(&mut self, other: &Self) {
         self.puzzles += other.puzzles;
+        self.singles += other.singles;
         for (total, cost) in [(&mut self.ours, other.ours), (&mut self.theirs, other.theirs)] {
             total.time += cost.time;
             total.capped += cost.capped;
@@ -126,6 +132,10 @@ impl Score {
 
     fn ratio(&self) -> f64 {
         self.theirs.time.div_duration_f64(self.ours.time)
+    }
+
+    fn ratio_with_singles(&self) -> f64 {
+        (self.theirs.time + self.singles).div_duration_f64(self.ours.time)
     }
 
     fn row(&self, source: &Source) -> Vec<String> {
@@ -139,6 +149,7 @@ impl Score {
             mean(self.ours),
             mean(self.theirs),
             bounded(self.ratio(), &[*self]),
+            bounded(self.ratio_with_singles(), &[*self]),
         ]
     }
 }
@@ -153,14 +164,17 @@ fn bounded(ratio: f64, scores: &[Score]) -> String {
 }
 
 fn summary(scores: &[Score]) -> [Vec<String>; 2] {
-    let ratios = || scores.iter().map(Score::ratio);
-    let mean = ratios().product::<f64>().powf(1.0 / scores.len() as f64);
-    [("geometric mean", mean), ("worst", ratios().fold(f64::INFINITY, f64::min))].map(
-        |(name, ratio)| {
-            let row = ["the six 16×16 sets", name, "", "", "", &bounded(ratio, scores)];
-            row.map(String::from).to_vec()
-        },
-    )
+    let figures = |ratio: fn(&Score) -> f64| {
+        let mean = scores.iter().map(ratio).product::<f64>().powf(1.0 / scores.len() as f64);
+        [mean, scores.iter().map(ratio).fold(f64::INFINITY, f64::min)]
+            .map(|figure| bounded(figure, scores))
+    };
+    let (bare, with_singles) = (figures(Score::ratio), figures(Score::ratio_with_singles));
+    [(0, "geometric mean"), (1, "worst")].map(|(index, name)| {
+        ["the six 16×16 sets", name, "", "", "", &bare[index], &with_singles[index]]
+            .map(String::from)
+            .to_vec()
+    })
 }
 
 #[cfg(test)]
@@ -169,7 +183,12 @@ mod tests {
 
     fn score(theirs: u64, capped: [usize; 2]) -> Score {
         let cost = |seconds, capped| Cost { time: Duration::from_secs(seconds), capped };
-        Score { puzzles: 1, ours: cost(1, capped[0]), theirs: cost(theirs, capped[1]) }
+        Score {
+            puzzles: 1,
+            ours: cost(1, capped[0]),
+            theirs: cost(theirs, capped[1]),
+            ..Score::default()
+        }
     }
 
     #[test]
