@@ -59,18 +59,13 @@ pub(crate) struct Limits {
 impl Limits {
     /// Starts the clock for one puzzle.
     pub fn start(&self) -> Watch<'_> {
-        self.start_with(self.time)
-    }
-
-    /// Starts the clock for a puzzle that has only `time` left.
-    pub fn start_with(&self, time: Option<Duration>) -> Watch<'_> {
-        let deadline = time.and_then(|time| Instant::now().checked_add(time));
+        let deadline = self.time.and_then(|time| Instant::now().checked_add(time));
         Watch { deadline, token: self.token.as_ref() }
     }
 
     /// Watches for cancellation alone.
     pub fn untimed(&self) -> Watch<'_> {
-        self.start_with(None)
+        Watch { deadline: None, token: self.token.as_ref() }
     }
 }
 
@@ -86,7 +81,7 @@ impl Watch<'_> {
     pub fn check(&self) -> Result<(), GaveUp> {
         if self.token.is_some_and(CancelToken::is_cancelled) {
             Err(GaveUp::Cancelled)
-        } else if self.time_left() == Some(Duration::ZERO) {
+        } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
             Err(GaveUp::TimedOut)
         } else {
             Ok(())
@@ -97,9 +92,5 @@ impl Watch<'_> {
     pub fn at_most(self, time: Duration) -> Self {
         let end = Instant::now() + time;
         Self { deadline: Some(self.deadline.map_or(end, |deadline| deadline.min(end))), ..self }
-    }
-
-    pub fn time_left(&self) -> Option<Duration> {
-        self.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()))
     }
 }

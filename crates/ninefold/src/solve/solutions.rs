@@ -2,9 +2,8 @@
 
 use std::fmt;
 use std::iter::FusedIterator;
-use std::time::Duration;
 
-use super::limits::{GaveUp, Limits};
+use super::limits::{GaveUp, Watch};
 use super::search::Search;
 use crate::Grid;
 
@@ -14,14 +13,12 @@ use crate::Grid;
 /// If the solver gives up, the last item is an error.
 pub struct Solutions<'a> {
     search: Option<Search<'a>>,
-    limits: &'a Limits,
-    /// The clock stands still between items, so a slow consumer causes no timeout.
-    time_left: Option<Duration>,
+    watch: Watch<'a>,
 }
 
 impl<'a> Solutions<'a> {
-    pub(super) fn new(search: Search<'a>, limits: &'a Limits) -> Self {
-        Self { search: Some(search), limits, time_left: limits.time }
+    pub(super) fn new(search: Search<'a>, watch: Watch<'a>) -> Self {
+        Self { search: Some(search), watch }
     }
 }
 
@@ -30,9 +27,7 @@ impl Iterator for Solutions<'_> {
 
     fn next(&mut self) -> Option<Self::Item> {
         let search = self.search.as_mut()?;
-        let watch = self.limits.start_with(self.time_left);
-        let found = search.advance(watch);
-        self.time_left = watch.time_left();
+        let found = search.advance(self.watch);
         if found == Ok(true) {
             return Some(Ok(search.solution()));
         }

@@ -129,9 +129,9 @@ impl Solver {
         self.ask(CountUpTo(limit), puzzle)
     }
 
-    /// All solutions, one by one. The time limit holds for all of them together.
+    /// All solutions, one by one. The time limit holds for all of them together, from this call.
     pub fn solutions<'a>(&'a mut self, puzzle: &'a Puzzle) -> Solutions<'a> {
-        Solutions::new(Search::new(self.level, puzzle), &self.limits)
+        Solutions::new(Search::new(self.level, puzzle), self.limits.start())
     }
 
     /// Solves by the plain [`textbook`] search instead of the engines, and counts its steps.
