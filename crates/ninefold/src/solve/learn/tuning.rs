@@ -21,20 +21,20 @@ pub(super) struct Tuning {
     /// The size of the arena, in words, at which a reduction is due however few the clauses are.
     /// It bounds both the memory and the pause that a reduction makes.
     pub arena_limit: usize,
-    /// How far minimisation follows reasons. It bounds the recursion.
+    /// How far minimisation follows reasons. Going deeper costs more than it saves.
     pub minimize_depth: u32,
 }
 
 impl Tuning {
     pub const DEFAULT: Self = Self {
-        activity_decay: 0.997,
-        restart_unit: 300,
+        activity_decay: 0.9987,
+        restart_unit: 100,
         lost_depth: 150,
         pair_depth: 8,
         first_clause_limit: 2000,
         clause_limit_step: 100,
         last_clause_limit: 30_000,
         arena_limit: 1 << 21,
-        minimize_depth: 30,
+        minimize_depth: 6,
     };
 }
