@@ -3,7 +3,8 @@
 //! The vector searches are far quicker on nearly all puzzles of their size. But they can thrash:
 //! on a sparse board they may meet the same contradiction in every branch, where clause learning
 //! meets it once. So after a head start the learner joins in, and the two take turns. Each goes
-//! through all solutions by itself, and the first to run out of them ends the search.
+//! through all solutions by itself, and the first to run out of them ends the search. After
+//! a few solutions only one goes on, so a long count has no such guard.
 
 use super::engine::{Engine, Pause};
 use super::learn::Learner;
@@ -29,8 +30,9 @@ pub(super) struct Search<'a> {
     engine: AnyEngine,
     /// The one that waits, during a race.
     rival: Option<Box<AnyEngine>>,
-    /// Solutions that were reported, and that an engine has yet to come upon.
-    reported: Vec<Grid>,
+    /// Solutions that one engine reported and the other has yet to come upon, each with whether
+    /// the learner reported it.
+    reported: Vec<(Grid, bool)>,
     /// What is left of the current turn.
     work: u64,
     turns: u64,
@@ -100,6 +102,9 @@ impl<'a> Search<'a> {
 
     /// Goes on to the next solution, and tells whether there is one.
     pub fn advance(&mut self, watch: Watch<'_>) -> Result<bool, GaveUp> {
+        if self.rival.is_some() && self.solutions >= RACED_SOLUTIONS {
+            self.end_race();
+        }
         loop {
             if self.work == 0 {
                 watch.check()?;
@@ -128,18 +133,17 @@ impl<'a> Search<'a> {
     fn accept_solution(&mut self) -> bool {
         if self.rival.is_some() || !self.reported.is_empty() {
             let solution = self.solution();
-            if let Some(index) = self.reported.iter().position(|reported| *reported == solution) {
+            if let Some(index) =
+                self.reported.iter().position(|(reported, _)| *reported == solution)
+            {
                 self.reported.swap_remove(index);
                 return false;
             }
             if self.rival.is_some() {
-                self.reported.push(solution);
+                self.reported.push((solution, self.engine.is_learner()));
             }
         }
         self.solutions += 1;
-        if self.solutions == RACED_SOLUTIONS {
-            self.rival = None;
-        }
         true
     }
 
@@ -159,13 +163,24 @@ impl<'a> Search<'a> {
         self.work = TURN;
     }
 
+    /// Keeps the vector search, which counts faster, unless the learner found every solution.
+    #[cold]
+    fn end_race(&mut self) {
+        let by_learner = self.reported.iter().filter(|&&(_, by_learner)| by_learner).count();
+        let keep_learner = by_learner as u64 == self.solutions;
+        if let Some(rival) = self.rival.take().filter(|rival| rival.is_learner() == keep_learner) {
+            self.engine = *rival;
+        }
+        self.reported.retain(|&(_, by_learner)| by_learner != keep_learner);
+    }
+
     /// Finds the solutions reported so far once more, which spares quick searches keeping them.
     #[cold]
     fn start_race(&mut self) {
         let (mut again, mut work) = (AnyEngine::fastest(self.level, self.puzzle), u64::MAX);
         for _ in 0..self.solutions {
             again.get().advance(&mut work);
-            self.reported.push(again.solution(self.puzzle));
+            self.reported.push((again.solution(self.puzzle), false));
         }
         self.rival = Some(Box::new(AnyEngine::learner(self.puzzle)));
     }

@@ -86,8 +86,8 @@ impl Weights {
     fn heaviest<S: Square>(&self, board: &Board<S>) -> Option<(usize, usize)> {
         let twice = Census::of(board).exactly_two();
         let mut best = S::splat(0);
-        for i in 0..16 {
-            let rest = board[i].without_lowest();
+        for (i, candidates) in board.iter().enumerate() {
+            let rest = candidates.without_lowest();
             let bivalue = !rest.is_zero() & rest.without_lowest().is_zero();
             // Of equal weights the lowest row wins, so a cell goes before a digit.
             let [cell, digit] = each!([0 16], first => S::from_array(self.of[first + i]) | S::splat((31 - first - i) as u16));
