@@ -87,7 +87,7 @@ proptest! {
         digits[..2 * shape.cell_count() / 3].fill(0);
         let puzzle = Puzzle::new(shape, &digits).unwrap().with_pencil_marks(&marks).unwrap();
         let expected = Ok(textbook::solutions(&puzzle, 50).len() as u64);
-        prop_assert_eq!(Solver::new().count_batch(&vec![puzzle.clone(); 30], 50), vec![expected; 30]);
+        prop_assert_eq!(Solver::new().count_batch(&vec![puzzle.clone(); 130], 50), vec![expected; 130]);
         prop_assert!(puzzle.solve().is_none_or(|grid| puzzle.is_solved_by(&grid)));
     }
 }

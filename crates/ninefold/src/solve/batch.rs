@@ -10,7 +10,9 @@ use crate::{Grid, Puzzle};
 
 /// A step of the lanes costs as much for one puzzle as for all. With this few left, starting them
 /// again one by one is quicker.
-const STRAGGLERS: usize = 24;
+const STRAGGLERS: usize = 32;
+/// Fewer puzzles do not repay setting up the lanes and starting their stragglers again.
+const SMALLEST_BATCH: usize = 112;
 
 type Answers<Q> = [Result<<Q as Question>::Answer, GaveUp>];
 
@@ -21,7 +23,8 @@ pub(super) fn answer<Q: Question>(
     puzzles: &[Puzzle],
     answers: &mut Answers<Q>,
 ) {
-    let left = through_lanes(solver, question, puzzles, 0..puzzles.len(), STRAGGLERS, answers);
+    let stragglers = if puzzles.len() < SMALLEST_BATCH { puzzles.len() } else { STRAGGLERS };
+    let left = through_lanes(solver, question, puzzles, 0..puzzles.len(), stragglers, answers);
     let (mut unsuited, mut ambiguous) = (left.unsuited, Vec::new());
     for index in left.stragglers {
         let puzzle = &puzzles[index];

@@ -22,14 +22,13 @@ pub(super) trait Question: Copy + Sync {
 
     #[inline]
     fn ask(self, search: &mut Search<'_>, watch: Watch<'_>) -> Result<Self::Answer, GaveUp> {
-        let (mut answer, mut count) = (Self::NONE, 0);
-        while count < self.limit() && search.advance(watch)? {
-            count += 1;
-            if Self::KEEPS_SOLUTIONS {
-                Self::add_solution(&mut answer, search.solution());
+        let mut answer = Self::NONE;
+        for _ in 0..self.limit() {
+            if !search.advance(watch)? {
+                break;
             }
+            Self::add_solution(&mut answer, search.solution());
         }
-        Self::set_count(&mut answer, count);
         Ok(answer)
     }
 }
@@ -89,5 +88,10 @@ impl Question for CountUpTo {
 
     fn set_count(answer: &mut u64, count: u64) {
         *answer = count;
+    }
+
+    #[inline]
+    fn ask(self, search: &mut Search<'_>, watch: Watch<'_>) -> Result<u64, GaveUp> {
+        search.count(self.0, watch)
     }
 }

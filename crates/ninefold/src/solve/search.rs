@@ -7,6 +7,7 @@
 //! a few solutions only one goes on, so a long count has no such guard.
 
 use super::engine::{Engine, Pause};
+use super::lanes;
 use super::learn::Learner;
 use super::limits::{GaveUp, Watch};
 use super::single::Single;
@@ -22,6 +23,8 @@ const HEAD_START: u64 = 6;
 const SIXTEEN_LEADS: u64 = 500;
 /// The race ends at this many solutions, since each has to be remembered while it lasts.
 const RACED_SOLUTIONS: u64 = 4;
+/// A 9×9 with this many solutions is counted afresh by the lanes, which take a while to fill.
+const MANY_SOLUTIONS: u64 = 1024;
 
 pub(super) struct Search<'a> {
     puzzle: &'a Puzzle,
@@ -120,6 +123,20 @@ impl<'a> Search<'a> {
                 Pause::OutOfWork => self.work = 0,
             }
         }
+    }
+
+    /// The number of solutions, up to `limit`. The search must be new.
+    #[inline]
+    pub fn count(&mut self, limit: u64, watch: Watch<'_>) -> Result<u64, GaveUp> {
+        while self.solutions < limit && self.advance(watch)? {
+            if self.solutions == MANY_SOLUTIONS
+                && limit >= 3 * MANY_SOLUTIONS
+                && let Some(givens) = self.puzzle.as_plain_classic()
+            {
+                return self.level.run(lanes::Count { givens, limit, watch });
+            }
+        }
+        Ok(self.solutions)
     }
 
     /// The solution that [`advance`](Self::advance) has just found.

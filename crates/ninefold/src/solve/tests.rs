@@ -96,7 +96,7 @@ proptest! {
 fn batches_around_every_lane_count_agree_with_the_textbook() {
     let (puzzles, counts) = &*POOL;
     for solver in solvers() {
-        for length in [0, 1, 24, 25, 127, 128, 129, 255, 256, 257, 511, 512, 513, 1100] {
+        for length in [0, 1, 111, 112, 127, 128, 129, 255, 256, 257, 511, 512, 513, 1100] {
             let mut solver = solver.clone().stable_solutions(length % 2 == 1);
             assert_batch(&mut solver, &puzzles[..length], &counts[..length]);
         }
@@ -120,7 +120,7 @@ fn stable_solutions_depend_on_the_puzzle_alone() {
     let mut reference = Solver::new().stable_solutions(true);
     let expected = (reference.solve_batch(puzzles), reference.check_batch(puzzles));
     for mut solver in solvers().map(|solver| solver.stable_solutions(true)) {
-        for length in [3, 50, 400] {
+        for length in [3, 150, 400] {
             let solutions: Vec<_> =
                 puzzles.chunks(length).flat_map(|part| solver.solve_batch(part)).collect();
             let verdicts: Vec<_> =
@@ -132,7 +132,7 @@ fn stable_solutions_depend_on_the_puzzle_alone() {
 
 #[test]
 fn long_counts_are_exact() {
-    let puzzles: Vec<Puzzle> = (0..60)
+    let puzzles: Vec<Puzzle> = (0..120)
         .map(|seed| {
             let mut digits = board(Shape::CLASSIC, Kind::Proper, seed).givens().digits().to_vec();
             digits.iter_mut().filter(|digit| **digit != 0).take(2).for_each(|digit| *digit = 0);
@@ -148,6 +148,43 @@ fn long_counts_are_exact() {
 }
 
 #[test]
+fn splitting_one_puzzle_over_the_lanes_counts_exactly() {
+    let limits = limits::Limits::default();
+    let loosened = (0..6).map(|seed| {
+        let mut digits = board(Shape::CLASSIC, Kind::Proper, seed).givens().digits().to_vec();
+        digits.iter_mut().filter(|digit| **digit != 0).take(3).for_each(|digit| *digit = 0);
+        Puzzle::new(Shape::CLASSIC, &digits).unwrap()
+    });
+    for puzzle in POOL.0[..30].iter().cloned().chain(loosened) {
+        let (givens, limit) = (puzzle.as_plain_classic().unwrap(), 30_000);
+        let expected = textbook::solutions(&puzzle, limit as usize).len() as u64;
+        for level in Level::available() {
+            assert_eq!(
+                level.run(lanes::Count { givens, limit, watch: limits.start() }),
+                Ok(expected)
+            );
+        }
+    }
+}
+
+#[test]
+fn a_count_that_goes_deeper_than_a_lane_is_exact() {
+    // Each solution without the digits 1 to 4 has 24 relabellings, and the search is wide open.
+    let mut digits = board(Shape::CLASSIC, Kind::Full, 3).givens().digits().to_vec();
+    digits
+        .iter_mut()
+        .enumerate()
+        .filter(|(cell, digit)| **digit < 5 || *cell < 18)
+        .for_each(|(_, digit)| *digit = 0);
+    let puzzle = Puzzle::new(Shape::CLASSIC, &digits).unwrap();
+    let one_by_one = Solver::new().solutions(&puzzle).count() as u64;
+    assert!(one_by_one > 50_000 && one_by_one.is_multiple_of(24), "{one_by_one}");
+    for mut solver in solvers() {
+        assert_eq!(solver.count(&puzzle, u64::MAX), Ok(one_by_one));
+    }
+}
+
+#[test]
 fn boards_that_thrash_a_plain_search_are_refuted() {
     // The first is from norvig.com/sudoku.html.
     let boards = [
@@ -157,14 +194,14 @@ fn boards_that_thrash_a_plain_search_are_refuted() {
     for (mut solver, line) in solvers().flat_map(|solver| boards.map(|line| (solver.clone(), line)))
     {
         assert_eq!(solver.check(&classic(line)), Ok(Verdict::Unsolvable));
-        assert_eq!(solver.solve_batch(&vec![classic(line); 30]), vec![Ok(None); 30]);
+        assert_eq!(solver.solve_batch(&vec![classic(line); 130]), vec![Ok(None); 130]);
     }
 }
 
 #[test]
 fn an_endless_count_times_out_and_its_neighbours_are_answered() {
     let mut solver = Solver::new().time_limit(Duration::from_millis(200));
-    let mut puzzles = vec![board(Shape::CLASSIC, Kind::Proper, 1); 100];
+    let mut puzzles = vec![board(Shape::CLASSIC, Kind::Proper, 1); 200];
     (puzzles[10], puzzles[20]) = (empty(9), empty(16));
     for (index, count) in solver.count_batch(&puzzles, u64::MAX).into_iter().enumerate() {
         assert_eq!(count, if [10, 20].contains(&index) { Err(GaveUp::TimedOut) } else { Ok(1) });
@@ -188,7 +225,7 @@ fn a_solution_is_written_in_the_symbols_of_its_puzzle() {
     let puzzle =
         board(Shape::CLASSIC, Kind::Proper, 2).with_symbols("ABCDEFGHI".parse().unwrap()).unwrap();
     for solution in Solver::new()
-        .solve_batch(&vec![puzzle.clone(); 100])
+        .solve_batch(&vec![puzzle.clone(); 200])
         .into_iter()
         .chain([Ok(puzzle.solve())])
     {

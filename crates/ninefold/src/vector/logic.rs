@@ -32,6 +32,10 @@ ternary! {
     /// Whether bit `a` is greater than bit `b`, with `tie` deciding when they are equal.
     fn outweighs(a, b, tie) { a & !b | tie & (a | !b) }
 
+    fn exactly_one(a, b, c) { (a ^ b ^ c) & !(a & b) }
+
+    fn both_unless(a, b, veto) { a & b & !veto }
+
     fn select(mask, yes, no) { mask & yes | !mask & no }
 
     /// `bits`, and what `a` and `b` share.

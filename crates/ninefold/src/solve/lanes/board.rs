@@ -12,7 +12,7 @@
 //!          1  x  .  x
 //! ```
 
-use crate::vector::logic::{and3, majority, or3, select};
+use crate::vector::logic::{and3, majority, or3, select, without_both};
 use crate::vector::{Vector, each};
 
 /// Where in a box a digit may go.
@@ -57,6 +57,13 @@ impl<V: Vector> Places<V> {
     #[inline(always)]
     pub fn among(&self, cells: &BoxCells<V>) -> BoxCells<V> {
         each!(9, cell => and3(self.rows[cell / 3], self.columns[cell % 3], cells[cell]))
+    }
+
+    /// `open` without this digit's cell in `lanes`, where it must have just one.
+    #[inline(always)]
+    pub fn closing(&self, lanes: V, open: &BoxCells<V>) -> BoxCells<V> {
+        let rows = each!(3, row => self.rows[row] & lanes);
+        each!(9, cell => without_both(open[cell], rows[cell / 3], self.columns[cell % 3]))
     }
 
     /// The lanes in which there is more than one row or column.

@@ -1,6 +1,7 @@
 //! Which cell each lane guesses in.
 
 use super::board::{Board, BoxCells};
+use super::deduce::Widths;
 use super::number::Number;
 use crate::vector::logic::{majority, select, with_both, xor3};
 use crate::vector::{Vector, each};
@@ -42,14 +43,14 @@ impl<V: Vector> Choice<V> {
     }
 }
 
-/// The best cell of each lane with its candidates: a cell with two candidates if there is one, and
+/// The best cell of each lane with its candidates: a cell with two candidates, else with three, and
 /// among those the one with the most open peers, where a guess has the most consequences.
 #[inline(always)]
-pub(super) fn choose<V: Vector>(board: &Board<V>, bivalue: &[BoxCells<V>; 9]) -> Choice<V> {
+pub(super) fn choose<V: Vector>(board: &Board<V>, widths: &[Widths<V>; 9]) -> Choice<V> {
     let mut choice = Choice::NONE;
     let mut unserved = !V::ZERO;
     // The best cell is the last one that set a record.
-    for (index, records) in records(board, bivalue).iter().enumerate().rev() {
+    for (index, records) in records(board, widths).iter().enumerate().rev() {
         let before = unserved;
         each!([8 7 6 5 4 3 2 1 0], cell => {
             choice.rows[cell / 3] = with_both(choice.rows[cell / 3], records[cell], unserved);
@@ -75,7 +76,7 @@ fn crossing<V: Vector>(a: &[V; 3], b: &[V; 3]) -> V {
 
 /// The open cells that score higher than every cell before them.
 #[inline(always)]
-fn records<V: Vector>(board: &Board<V>, bivalue: &[BoxCells<V>; 9]) -> [BoxCells<V>; 9] {
+fn records<V: Vector>(board: &Board<V>, widths: &[Widths<V>; 9]) -> [BoxCells<V>; 9] {
     let mut in_row = [[Number::<V, 2>::ZERO; 3]; 9];
     let mut in_column = in_row;
     for (index, state) in board.iter().enumerate() {
@@ -84,7 +85,7 @@ fn records<V: Vector>(board: &Board<V>, bivalue: &[BoxCells<V>; 9]) -> [BoxCells
         in_column[index] = each!(3, i => count(open[i], open[i + 3], open[i + 6]));
     }
 
-    let mut best = Number::<V, 6>::ZERO;
+    let mut best = Number::<V, 7>::ZERO;
     let mut records = [[V::ZERO; 9]; 9];
     for index in 0..9 {
         let beside = each!([1 2], step => &in_row[index / 3 * 3 + (index + step) % 3]);
@@ -94,8 +95,8 @@ fn records<V: Vector>(board: &Board<V>, bivalue: &[BoxCells<V>; 9]) -> [BoxCells
         let box_and_row = each!(3, i => in_box.plus::<3, 4>(beside[0][i].plus(beside[1][i])));
         let column = each!(3, i => below[0][i].plus::<2, 3>(below[1][i]));
         records[index] = each!(9, cell => {
-            let mut score: Number<V, 6> = box_and_row[cell / 3].plus(column[cell % 3]);
-            score.0[5] = bivalue[index][cell];
+            let mut score: Number<V, 7> = box_and_row[cell / 3].plus(column[cell % 3]);
+            (score.0[5], score.0[6]) = (widths[index].two_or_three[cell], widths[index].two[cell]);
             let record = score.exceeds(&best) & board[index].open[cell];
             best.copy(record, &score);
             record

@@ -14,6 +14,17 @@ pub(super) struct Findings<V> {
     pub unfinished: V,
 }
 
+/// Which open cells of a box have few candidates.
+#[derive(Clone, Copy)]
+pub(super) struct Widths<V> {
+    pub two: BoxCells<V>,
+    pub two_or_three: BoxCells<V>,
+}
+
+impl<V: Vector> Widths<V> {
+    pub const NONE: Self = Self { two: [V::ZERO; 9], two_or_three: [V::ZERO; 9] };
+}
+
 /// Locked candidates and hidden singles in every box.
 #[inline(always)]
 pub(super) fn light_sweep<V: Vector>(board: &mut Board<V>) {
@@ -22,18 +33,18 @@ pub(super) fn light_sweep<V: Vector>(board: &mut Board<V>) {
     }
 }
 
-/// Every rule in every box. Also notes which cells have exactly two candidates.
+/// Every rule in every box. Also notes which cells have few candidates.
 #[inline(always)]
 pub(super) fn full_sweep<V: Vector>(
     board: &mut Board<V>,
-    bivalue: &mut [BoxCells<V>; 9],
+    widths: &mut [Widths<V>; 9],
 ) -> Findings<V> {
     let mut found = Findings { dead: V::ZERO, progress: V::ZERO, unfinished: V::ZERO };
-    for (index, bivalue) in bivalue.iter_mut().enumerate() {
+    for (index, widths) in widths.iter_mut().enumerate() {
         let before = board[index].open;
         place_hidden_singles(board, index);
         let state = &mut board[index];
-        let singles = count_candidates(state, bivalue, &mut found.dead);
+        let singles = count_candidates(state, widths, &mut found.dead);
         place_naked_singles(state, &singles, &mut found.dead);
         each!(9, cell => found.progress = with_difference(found.progress, before[cell], state.open[cell]));
         each!(9, cell => found.unfinished = found.unfinished | state.open[cell]);
@@ -69,22 +80,23 @@ fn place_hidden_singles<V: Vector>(board: &mut Board<V>, index: usize) {
             ),
             placed: V::ZERO,
         };
-        let candidates = allowed.among(&open);
-        let left = Places::of(&candidates);
+        let left = Places::of(&allowed.among(&open));
         let places = &mut board[index].digits[digit];
-        let lone = left.placed & !left.is_scattered() & !places.placed;
-        open = each!(9, cell => without_both(open[cell], candidates[cell], lone));
-        places.copy_triads(!places.placed, &left);
+        let ([a, b, c], [d, e, f]) = (left.rows, left.columns);
+        let lone = both_unless(exactly_one(a, b, c), exactly_one(d, e, f), places.placed);
+        open = left.closing(lone, &open);
+        let before = std::mem::replace(places, Places { placed: places.placed, ..left });
+        places.copy_triads(before.placed, &before);
         places.placed = places.placed | lone;
     }
     board[index].open = open;
 }
 
-/// Returns the open cells with one candidate. Marks those with two, and lanes where one has none.
+/// Returns the open cells with one candidate. Notes their `widths`, and lanes where one has none.
 #[inline(always)]
 fn count_candidates<V: Vector>(
     state: &BoxState<V>,
-    bivalue: &mut BoxCells<V>,
+    widths: &mut Widths<V>,
     dead: &mut V,
 ) -> BoxCells<V> {
     each!(9, cell => {
@@ -95,7 +107,8 @@ fn count_candidates<V: Vector>(
         let (some_two, several_twos) = (or3(twos[0], twos[1], twos[2]), majority(twos[0], twos[1], twos[2]));
         let fewer_than_two = state.open[cell] & !(some_two | carry);
         *dead = *dead | fewer_than_two & !odd;
-        bivalue[cell] = (some_two ^ carry) & !(several_twos | odd);
+        widths.two_or_three[cell] = (some_two ^ carry) & !several_twos;
+        widths.two[cell] = widths.two_or_three[cell] & !odd;
         fewer_than_two
     })
 }

@@ -12,6 +12,19 @@ pub(super) fn insert<V: Vector>(lanes: &mut V, lane: usize) {
     lanes.words_mut()[lane / 32] |= 1 << (lane % 32);
 }
 
+pub(super) fn contains<V: Vector>(lanes: &V, lane: usize) -> bool {
+    lanes.words()[lane / 32] >> (lane % 32) & 1 == 1
+}
+
+/// Those of `lanes` that come before `end`.
+#[inline(always)]
+pub(super) fn below<V: Vector>(mut lanes: V, end: usize) -> V {
+    for (index, word) in lanes.words_mut().iter_mut().enumerate() {
+        *word &= ((1_u64 << end.saturating_sub(32 * index).min(32)) - 1) as u32;
+    }
+    lanes
+}
+
 /// The lanes in ascending order.
 #[inline(always)]
 pub(super) fn members<V: Vector>(lanes: &V) -> Members<'_> {

@@ -8,7 +8,9 @@
 use super::board::{Board, Places, boxed};
 use super::choose::Choice;
 use super::number::Number;
-use crate::vector::logic::{remove_except, without_both};
+use super::set;
+use crate::grid::ClassicDigits;
+use crate::vector::logic::remove_except;
 use crate::vector::{Vector, each};
 
 const DEPTH_BITS: usize = 4;
@@ -53,6 +55,37 @@ impl<V: Vector> Trail<V> {
     #[inline(always)]
     pub fn at_limit(&self, lanes: V) -> V {
         self.depth.is(MAX_DEPTH, lanes)
+    }
+
+    /// Adds what `lane` has yet to search, as boards of givens, the deepest last.
+    pub fn add_pieces(&self, board: &Board<V>, lane: usize, pieces: &mut Vec<ClassicDigits>) {
+        let which = |[_, second, third]: &[V; 3]| {
+            usize::from(set::contains(second, lane)) + 2 * usize::from(set::contains(third, lane))
+        };
+        let (mut position, mut placed_at) = ([0; 81], [0; 81]);
+        for (index, state) in board.iter().enumerate() {
+            for (digit, places) in state.digits.iter().enumerate() {
+                if set::contains(&places.placed, lane) {
+                    let cell =
+                        cell_at(index / 3, index % 3, which(&places.rows), which(&places.columns));
+                    position[cell] = digit as u8 + 1;
+                    placed_at[cell] = self.placed_at[index][digit].in_lane(lane) as u8;
+                }
+            }
+        }
+        for (depth, guess) in (0..).zip(&self.untried[..self.depth.in_lane(lane)]) {
+            let [band, stack, row, column] =
+                [&guess.bands, &guess.stacks, &guess.rows, &guess.columns].map(which);
+            let mut piece: ClassicDigits =
+                std::array::from_fn(
+                    |cell| if placed_at[cell] <= depth { position[cell] } else { 0 },
+                );
+            for digit in (0..9).filter(|&digit| set::contains(&guess.digits[digit], lane)) {
+                piece[cell_at(band, stack, row, column)] = digit as u8 + 1;
+                pieces.push(piece);
+            }
+        }
+        pieces.push(position);
     }
 
     /// The `guess` lanes try the first digit of `choice`. The `undo` lanes take back their newest
@@ -106,10 +139,14 @@ impl<V: Vector> Trail<V> {
                     columns: each!(3, i => remove_except(places.columns[i] | freed, tried, choice.columns[i])),
                     placed: stays | tried,
                 };
-                let taken_row = each!(3, i => places.rows[i] & places.placed);
-                open = each!(9, cell => without_both(open[cell], taken_row[cell / 3], places.columns[cell % 3]));
+                open = places.closing(places.placed, &open);
             }
             state.open = open;
         }
     }
+}
+
+/// The place in reading order of the cell with this row and column within its box.
+fn cell_at(band: usize, stack: usize, row: usize, column: usize) -> usize {
+    9 * (3 * band + row) + 3 * stack + column
 }
