@@ -2,9 +2,11 @@
 
 mod answers;
 mod board;
+mod chart;
 mod contender;
 mod large;
 mod level;
+mod library;
 mod options;
 mod parts;
 mod race;

@@ -5,12 +5,13 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use clap::Parser;
+use clap::{Parser, ValueEnum};
 
 use crate::answers::Question;
 use crate::contender::PeerCommand;
 use crate::level::Level;
 use crate::parts::Part;
+use crate::sets::Source;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -36,6 +37,14 @@ pub struct Options {
     /// Add an outside solver's command for one question; {input} and {output} stand for the files
     #[arg(long = "peer", value_name = "NAME:QUESTION=COMMAND")]
     pub peers: Vec<PeerCommand>,
+
+    /// For `record`: compare this peer with one level only, and never count it as the best peer
+    #[arg(long = "baseline", value_name = "NAME=LEVEL", value_parser = baseline)]
+    pub baselines: Vec<(String, Level)>,
+
+    /// For `record`: draw the first question's speeds as an SVG bar chart
+    #[arg(long, value_name = "FILE")]
+    pub chart: Option<PathBuf>,
 
     /// Only these sets
     #[arg(long, value_name = "NAME,...", value_delimiter = ',')]
@@ -111,7 +120,21 @@ pub struct Options {
     pub report_peak_memory: Option<PathBuf>,
 }
 
+fn baseline(text: &str) -> Result<(String, Level), String> {
+    let (name, level) = text.split_once('=').ok_or("expected NAME=LEVEL")?;
+    Ok((name.into(), Level::from_str(level, false)?))
+}
+
 impl Options {
+    /// The sets of `--sets`, or else the `usual` ones if they are all present, or else built-in ones.
+    pub fn sources_or(&self, usual: &[&str]) -> Result<Vec<Source>> {
+        let all = Source::all(&self.classic_files())?;
+        let present = usual.iter().all(|name| all.iter().any(|source| source.name == *name));
+        let usual = if present { usual } else { &["minimal", "famous"] };
+        let usual: Vec<String> = usual.iter().map(ToString::to_string).collect();
+        select(all, if self.sets.is_empty() { &usual } else { &self.sets }, |source| &source.name)
+    }
+
     pub fn cap(&self) -> Duration {
         Duration::from_secs(self.cap.get())
     }

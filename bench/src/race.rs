@@ -22,21 +22,34 @@ pub enum Outcome {
     Best(Duration),
 }
 
+impl Outcome {
+    pub fn time(self) -> Option<Duration> {
+        match self {
+            Self::Best(time) => Some(time),
+            _ => None,
+        }
+    }
+}
+
 pub struct Race<'a> {
     pub set: &'a Set,
     /// The file that holds `set`.
     pub input: &'a Path,
     pub question: Question,
     pub timeout: Duration,
+    /// A contender slower than this runs in every third round only.
+    pub patience: Duration,
 }
 
 impl Race<'_> {
     /// The contenders take turns, so that a slow spell of the machine falls on all of them.
     pub fn run(&self, contenders: &[Contender], runs: usize) -> Vec<Outcome> {
         let mut outcomes = vec![Outcome::Absent; contenders.len()];
-        for _ in 0..runs {
+        for round in 0..runs {
             for (contender, outcome) in contenders.iter().zip(&mut outcomes) {
-                if *outcome == Outcome::Failed {
+                let rests =
+                    round % 3 != 0 && outcome.time().is_some_and(|time| time > self.patience);
+                if rests || *outcome == Outcome::Failed {
                     continue;
                 }
                 *outcome = match (self.run_once(contender), *outcome) {
@@ -73,7 +86,7 @@ impl Race<'_> {
     }
 }
 
-fn time(command: &mut Command, timeout: Duration) -> Result<(Duration, ExitStatus)> {
+pub fn time(command: &mut Command, timeout: Duration) -> Result<(Duration, ExitStatus)> {
     let start = Instant::now();
     let mut child =
         command.spawn().with_context(|| format!("cannot start {:?}", command.get_program()))?;
@@ -83,4 +96,28 @@ fn time(command: &mut Command, timeout: Duration) -> Result<(Duration, ExitStatu
         bail!("still running after {timeout:?}");
     };
     Ok((start.elapsed(), status))
+}
+
+/// The time until several `ninefold solve`, started together, have each answered all of `input`.
+pub fn solve_at_once(
+    ninefold: &Path,
+    set: &Set,
+    input: &Path,
+    processes: usize,
+    threads: usize,
+) -> Result<Duration> {
+    let outputs =
+        (0..processes).map(|_| tempfile::NamedTempFile::new()).collect::<Result<Vec<_>, _>>()?;
+    let mut command = Command::new(ninefold);
+    command.args(["solve", "--threads", &threads.to_string()]).arg(input);
+    let start = Instant::now();
+    let children: Vec<_> =
+        outputs.iter().map(|output| command.stdout(output.reopen()?).spawn()).collect();
+    let statuses: Vec<_> = children.into_iter().map(|child| child?.wait()).collect();
+    let time = start.elapsed();
+    for (status, output) in statuses.into_iter().zip(outputs) {
+        ensure!(status?.success(), "ninefold failed");
+        answers::verify(Question::Solve, set.cases(), BufReader::new(output))?;
+    }
+    Ok(time)
 }

@@ -12,17 +12,17 @@ use crate::report;
 use crate::sets::Source;
 
 /// One race, with an outcome for each contender.
-struct Row {
-    set: String,
-    question: Question,
-    outcomes: Vec<Outcome>,
+pub struct Row {
+    pub set: String,
+    pub question: Question,
+    pub outcomes: Vec<Outcome>,
 }
 
 pub fn run(options: &Options) -> Result<()> {
     let sources =
         select(Source::all(&options.classic_files())?, &options.sets, |source| &source.name)?;
     let (contenders, unmeasured) = line_up(options)?;
-    let rows = race_all(&sources, &contenders, options)?;
+    let rows = race_all(&sources, &contenders, options, Duration::MAX)?;
 
     println!("## 9×9 batches\n\n{}.", report::machine());
     println!(
@@ -46,7 +46,7 @@ pub fn run(options: &Options) -> Result<()> {
 }
 
 /// The chosen contenders that can run here, and the labels of those that cannot.
-fn line_up(options: &Options) -> Result<(Vec<Contender>, Vec<String>)> {
+pub fn line_up(options: &Options) -> Result<(Vec<Contender>, Vec<String>)> {
     let mut all: Vec<_> =
         options.levels.iter().map(|&level| Contender::ninefold(&options.ninefold, level)).collect();
     all.push(Contender::rival(&options.rival));
@@ -61,7 +61,12 @@ fn line_up(options: &Options) -> Result<(Vec<Contender>, Vec<String>)> {
     Ok((contenders, unmeasured))
 }
 
-fn race_all(sources: &[Source], contenders: &[Contender], options: &Options) -> Result<Vec<Row>> {
+pub fn race_all(
+    sources: &[Source],
+    contenders: &[Contender],
+    options: &Options,
+    patience: Duration,
+) -> Result<Vec<Row>> {
     // All sets are read first, so that a bad file does not cost the races before it.
     eprintln!("preparing the sets");
     let load = |source: &Source| source.load(options.count.get(), options.seed);
@@ -74,8 +79,8 @@ fn race_all(sources: &[Source], contenders: &[Contender], options: &Options) -> 
         set.write(&input)?;
         for &question in &options.questions {
             eprintln!("{}: {question}", source.name);
-            let outcomes =
-                Race { set, input: &input, question, timeout }.run(contenders, options.runs.get());
+            let outcomes = Race { set, input: &input, question, timeout, patience }
+                .run(contenders, options.runs.get());
             rows.push(Row { set: source.name.clone(), question, outcomes });
         }
     }
@@ -86,7 +91,7 @@ fn line(labels: &[&str], figures: impl Iterator<Item = String>) -> Vec<String> {
     labels.iter().map(ToString::to_string).chain(figures).collect()
 }
 
-fn times(rows: &[Row], contenders: &[Contender], count: usize) -> String {
+pub fn times(rows: &[Row], contenders: &[Contender], count: usize) -> String {
     let figure = |outcome: &Outcome| match outcome {
         Outcome::Absent => "–".into(),
         Outcome::Failed => "failed".into(),
@@ -128,7 +133,7 @@ fn ratios(rows: &[Row], contenders: &[Contender]) -> Option<String> {
 }
 
 /// `None` when a ratio is missing: a mean over fewer rows would not compare with its neighbours.
-fn geometric_mean(ratios: impl ExactSizeIterator<Item = Option<f64>>) -> Option<f64> {
+pub fn geometric_mean(ratios: impl ExactSizeIterator<Item = Option<f64>>) -> Option<f64> {
     let count = ratios.len() as f64;
     Some((ratios.map(|ratio| ratio.map(f64::ln)).sum::<Option<f64>>()? / count).exp())
 }

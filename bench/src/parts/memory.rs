@@ -37,9 +37,7 @@ fn measure(ninefold: &Path, set: &Set) -> Result<Option<u64>> {
     let folder = tempfile::tempdir()?;
     let report = folder.path().join("peak");
     set.write(&report.with_file_name(INPUT_NAME))?;
-    let mut watcher = Command::new(env::current_exe()?);
-    watcher.arg("--ninefold").arg(ninefold).arg("--report-peak-memory").arg(&report);
-    let mut watcher = watcher.stdout(Stdio::piped()).spawn()?;
+    let mut watcher = watcher(ninefold, &report)?.stdout(Stdio::piped()).spawn()?;
     let output = BufReader::new(watcher.stdout.take().expect("the output is piped"));
     let verified = answers::verify(Question::Solve, set.cases(), output);
     let status = watcher.wait()?;
@@ -48,7 +46,21 @@ fn measure(ninefold: &Path, set: &Set) -> Result<Option<u64>> {
     Ok(fs::read_to_string(report)?.parse().ok())
 }
 
-const INPUT_NAME: &str = "in";
+/// The peak for an `input` named [`INPUT_NAME`], whose answers the caller has checked already.
+pub fn peak_beside(ninefold: &Path, input: &Path) -> Result<Option<u64>> {
+    let report = input.with_file_name("peak");
+    let status = watcher(ninefold, &report)?.stdout(Stdio::null()).status()?;
+    ensure!(status.success(), "ninefold failed");
+    Ok(fs::read_to_string(report)?.parse().ok())
+}
+
+fn watcher(ninefold: &Path, report: &Path) -> Result<Command> {
+    let mut watcher = Command::new(env::current_exe()?);
+    watcher.arg("--ninefold").arg(ninefold).arg("--report-peak-memory").arg(report);
+    Ok(watcher)
+}
+
+pub const INPUT_NAME: &str = "in";
 
 /// Solves the input that lies beside `report`, then writes the peak in bytes to `report`.
 pub fn watch(ninefold: &Path, report: &Path) -> Result<()> {

@@ -3,7 +3,9 @@
 mod batch;
 mod empty;
 mod large;
+mod limits;
 pub mod memory;
+mod record;
 mod typos;
 mod verdicts;
 
@@ -16,6 +18,10 @@ use crate::options::Options;
 pub enum Part {
     /// Files of 9×9 puzzles on one thread, against other solvers
     Batch,
+    /// The 9×9 record: batches, library calls, counting and threads
+    Record,
+    /// Odd batch sizes, sparse boards, long input and the serial share
+    Limits,
     /// The peak memory of `ninefold solve` on very long input
     Memory,
     /// How often and how fast the diagnosis finds a mistyped given
@@ -30,6 +36,8 @@ impl Part {
     pub fn run(self, options: &Options) -> Result<()> {
         match self {
             Self::Batch => batch::run(options),
+            Self::Record => record::run(options),
+            Self::Limits => limits::run(options),
             Self::Memory => memory::run(options),
             Self::Typos => typos::run(options),
             Self::Large => large::run(options),

@@ -1,4 +1,5 @@
 //! The crate `sudoku` as a command: `rival-sudoku solve|check FILE` prints a line per puzzle.
+//! So does `rival-sudoku count LIMIT FILE`.
 
 use std::error::Error;
 use std::fs::File;
@@ -13,7 +14,13 @@ fn main() -> Result<(), Box<dyn Error>> {
     match arguments.as_slice() {
         [question, file] if question == "solve" => answer_each(file, solve),
         [question, file] if question == "check" => answer_each(file, check),
-        _ => Err("usage: rival-sudoku solve|check FILE".into()),
+        [question, limit, file] if question == "count" => {
+            let limit = limit.parse()?;
+            answer_each(file, |puzzle, output| {
+                write!(output, "{}", puzzle.solutions_count_up_to(limit))
+            })
+        }
+        _ => Err("usage: rival-sudoku solve FILE | check FILE | count LIMIT FILE".into()),
     }
 }
 
