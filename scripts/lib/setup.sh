@@ -52,6 +52,28 @@ set_up_node_tools() {
   PATH=$tools/.bin:$PATH
 }
 
+# set_up_rust_target TARGET: afterwards `cargo` can build for TARGET. Where rustup cannot add it,
+# a whole toolchain from conda-forge goes first on the PATH, since a standard library only suits
+# the compiler that built it.
+set_up_rust_target() {
+  local toolchain=${XDG_CACHE_HOME:-$HOME/.cache}/ninefold/rust-$minimum_rust-$1
+  has_rust_target rustc "$1" && return
+  if ! has_rust_target "$toolchain/bin/rustc" "$1"; then
+    if has rustup; then
+      say "Installing with rustup: the target $1"
+      rustup target add "$1" >&2 </dev/null && has_rust_target rustc "$1" && return
+    fi
+    has micromamba || fail "please add the target $1 the way you installed Rust, or install micromamba"
+    say "Installing with micromamba in $toolchain: Rust $minimum_rust for $1"
+    micromamba create --yes --quiet --prefix "$toolchain" --override-channels --channel conda-forge \
+      "rust=$minimum_rust" "rust-std-$1=$minimum_rust" >&2 </dev/null
+  fi
+  PATH=$toolchain/bin:$PATH
+}
+
+# has_rust_target RUSTC TARGET
+has_rust_target() { [[ -d $("$1" --print target-libdir --target "$2" 2>/dev/null) ]]; }
+
 has_tool() {
   case $1 in
     javac) javac -version &>/dev/null ;; # macOS has a stand-in even without a JDK.
@@ -105,11 +127,13 @@ install_with_apt() {
   local packages=() apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq) tool
   for tool in "$@"; do
     case $tool in
+      aarch64-linux-gnu-gcc) packages+=(gcc-aarch64-linux-gnu libc6-dev-arm64-cross) ;;
       cc) packages+=(gcc libc6-dev) ;;
       c++) packages+=(g++) ;;
       curl) packages+=(curl ca-certificates) ;;
       javac) packages+=(default-jdk-headless) ;;
       node) packages+=(nodejs) ;;
+      qemu-*) packages+=(qemu-user) ;;
       swipl) packages+=(swi-prolog-nox) ;;
       *) packages+=("$tool") ;;
     esac
