@@ -21,7 +21,7 @@ pub fn run(options: &Options) -> Result<()> {
 
 fn cliffs(options: &Options) -> Result<()> {
     let mut sizes = vec![1, 2, 3, 4, 8, 12, 16, 20, 28, 32, 48, 96, 192, 384, 1000, 3000];
-    sizes.extend([24, 64, 128, 256, 512].into_iter().flat_map(|edge| edge - 1..=edge + 1));
+    sizes.extend([64, 112, 128, 256, 512].into_iter().flat_map(|edge| edge - 1..=edge + 1));
     let mut rows = vec![
         ["set", "question", "batch time over loop time, at worst", "at size"]
             .map(String::from)

@@ -11,12 +11,15 @@ use crate::options::Options;
 use crate::sets::Source;
 use crate::{race, reference, report};
 
-const LIMIT: usize = 10_000_000;
-/// AI Escargot's first five rows, whose 15 givens leave more solutions than the limit.
-const OPEN_ROWS: &str = "1....7.9..3..2...8..96..5....53..9...1..8...2";
+const LIMIT: usize = 100_000_000;
+/// A sparse board from norvig.com/sudoku.html with two more givens, and its number of solutions.
+const OPEN_BOARD: (&str, usize) = (
+    "41...6....59.....82....8....45........3........6..3.54...325..6..................",
+    11_568_132,
+);
 
 pub fn run(options: &Options) -> Result<()> {
-    let open = ("one board, to a limit of 10⁷", vec![(format!("{OPEN_ROWS:.<81}"), LIMIT)]);
+    let open = ("one board with 11,568,132 solutions", vec![(OPEN_BOARD.0.into(), OPEN_BOARD.1)]);
     let mut rows = vec![["counting", "ninefold", "sudoku", "ratio"].map(String::from).to_vec()];
     for (name, cases) in [many_solutions(options)?, open] {
         eprintln!("counting: {name}");

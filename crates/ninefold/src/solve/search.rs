@@ -131,6 +131,7 @@ impl<'a> Search<'a> {
         while self.solutions < limit && self.advance(watch)? {
             if self.solutions == MANY_SOLUTIONS
                 && limit >= 3 * MANY_SOLUTIONS
+                && !self.engine.is_learner()
                 && let Some(givens) = self.puzzle.as_plain_classic()
             {
                 return self.level.run(lanes::Count { givens, limit, watch });

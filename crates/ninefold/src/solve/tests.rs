@@ -169,16 +169,12 @@ fn splitting_one_puzzle_over_the_lanes_counts_exactly() {
 
 #[test]
 fn a_count_that_goes_deeper_than_a_lane_is_exact() {
-    // Each solution without the digits 1 to 4 has 24 relabellings, and the search is wide open.
-    let mut digits = board(Shape::CLASSIC, Kind::Full, 3).givens().digits().to_vec();
-    digits
-        .iter_mut()
-        .enumerate()
-        .filter(|(cell, digit)| **digit < 5 || *cell < 18)
-        .for_each(|(_, digit)| *digit = 0);
-    let puzzle = Puzzle::new(Shape::CLASSIC, &digits).unwrap();
+    // A sparse board from norvig.com/sudoku.html, with a few more givens.
+    let puzzle = classic(
+        "418536....59.....82....8....45........3........6..3.54...325..6..................",
+    );
     let one_by_one = Solver::new().solutions(&puzzle).count() as u64;
-    assert!(one_by_one > 50_000 && one_by_one.is_multiple_of(24), "{one_by_one}");
+    assert_eq!(one_by_one, 2_064_550);
     for mut solver in solvers() {
         assert_eq!(solver.count(&puzzle, u64::MAX), Ok(one_by_one));
     }

@@ -75,6 +75,11 @@ fn crossing<V: Vector>(a: &[V; 3], b: &[V; 3]) -> V {
 }
 
 /// The open cells that score higher than every cell before them.
+///
+/// ```text
+///         6                   5               4 ... 0
+/// [ two candidates | two or three of them | open peers ]
+/// ```
 #[inline(always)]
 fn records<V: Vector>(board: &Board<V>, widths: &[Widths<V>; 9]) -> [BoxCells<V>; 9] {
     let mut in_row = [[Number::<V, 2>::ZERO; 3]; 9];

@@ -101,6 +101,7 @@ fn count_candidates<V: Vector>(
 ) -> BoxCells<V> {
     each!(9, cell => {
         let has = each!(9, digit => state.digits[digit].rows[cell / 3] & state.digits[digit].columns[cell % 3]);
+        // Adders for nine bits: the count is `odd` + 2 × (`carry` + the sum of `twos`).
         let ones = each!(3, i => xor3(has[3 * i], has[3 * i + 1], has[3 * i + 2]));
         let twos = each!(3, i => majority(has[3 * i], has[3 * i + 1], has[3 * i + 2]));
         let (odd, carry) = (xor3(ones[0], ones[1], ones[2]), majority(ones[0], ones[1], ones[2]));

@@ -14,7 +14,7 @@ use crate::vector::logic::remove_except;
 use crate::vector::{Vector, each};
 
 const DEPTH_BITS: usize = 4;
-/// Proper puzzles all but never go deeper. A lane that would is handed back.
+/// Proper puzzles all but never go deeper. A lane that would is handed back, or split.
 const MAX_DEPTH: usize = (1 << DEPTH_BITS) - 1;
 
 type Depth<V> = Number<V, DEPTH_BITS>;
