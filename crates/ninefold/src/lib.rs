@@ -13,11 +13,13 @@
 //!   through many 9×9 puzzles.
 //! - [`format`](mod@format) reads files of puzzles.
 //! - [`diagnose`] tells why a puzzle has no solution, or several.
+//! - [`logic`] gives hints, explains solutions and rates difficulty.
 //! - [`textbook`] is the plain search, for learning.
 
 pub mod diagnose;
 pub mod format;
 mod grid;
+pub mod logic;
 mod solve;
 #[cfg(test)]
 mod testing;

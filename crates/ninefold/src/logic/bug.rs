@@ -1,0 +1,8 @@
+//! Bivalue universal graves.
+
+use super::Step;
+use super::board::Board;
+
+pub(super) fn find(_board: &Board) -> Option<Step> {
+    None
+}
