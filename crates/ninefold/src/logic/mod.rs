@@ -3,6 +3,7 @@
 mod aligned;
 mod board;
 mod bug;
+mod cell_set;
 mod chains;
 mod loops;
 mod step;
