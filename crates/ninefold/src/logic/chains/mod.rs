@@ -1,24 +1,52 @@
-//! Chains.
+//! Chains of inferences on a 9×9. Each family looks at all its steps and takes the simplest.
+//!
+//! [`graph`] numbers the candidates and links them. [`simple`](mod@simple) follows single lines of
+//! reasoning. [`forcing`] compares what different assumptions lead to, as worked out by
+//! [`consequences`], which may call on [`patterns`].
 
-use super::Step;
+mod consequences;
+mod forcing;
+mod graph;
+mod patterns;
+mod simple;
+
 use super::board::Board;
+use super::{Step, Technique};
+use consequences::Rules;
+use forcing::Family;
 
-pub(super) fn simple(_board: &Board) -> Option<Step> {
-    None
+pub(super) use simple::find as simple;
+
+pub(super) fn nishio(board: &Board) -> Option<Step> {
+    let rules = Rules { across_digits: false, dynamic: true, patterns: false };
+    Family { technique: Technique::Nishio, base: 75, rules }.find(board)
 }
 
-pub(super) fn nishio(_board: &Board) -> Option<Step> {
-    None
+pub(super) fn multiple(board: &Board) -> Option<Step> {
+    let rules = Rules { across_digits: true, dynamic: false, patterns: false };
+    Family { technique: Technique::MultipleChains, base: 80, rules }.find(board)
 }
 
-pub(super) fn multiple(_board: &Board) -> Option<Step> {
-    None
+pub(super) fn dynamic(board: &Board) -> Option<Step> {
+    let rules = Rules { across_digits: true, dynamic: true, patterns: false };
+    Family { technique: Technique::DynamicChains, base: 85, rules }.find(board)
 }
 
-pub(super) fn dynamic(_board: &Board) -> Option<Step> {
-    None
+pub(super) fn dynamic_plus(board: &Board) -> Option<Step> {
+    let rules = Rules { across_digits: true, dynamic: true, patterns: true };
+    Family { technique: Technique::DynamicChainsPlus, base: 90, rules }.find(board)
 }
 
-pub(super) fn dynamic_plus(_board: &Board) -> Option<Step> {
-    None
+/// The tenths that a step of `size` nodes adds: one for each of 4, 6, 8, 12, 16, 24 … that
+/// `size` − 2 exceeds.
+fn length_bonus(size: usize) -> u8 {
+    (0..32).take_while(|rung| size > 2 + ((4 + rung % 2 * 2) << (rung / 2))).count() as u8
+}
+
+#[test]
+fn longer_chains_score_higher() {
+    assert_eq!(
+        [4, 6, 7, 8, 9, 10, 11, 14, 15, 98, 99].map(length_bonus),
+        [0, 0, 1, 1, 2, 2, 3, 3, 4, 9, 10]
+    );
 }
