@@ -3,16 +3,42 @@
 //! Here digits count from 0, so digit `d` is bit `d` of a mask. Units are numbered as in
 //! [`Shape::units`]: rows, then columns, then boxes.
 
+use std::borrow::Cow;
+use std::ops::Range;
+use std::sync::LazyLock;
+
 use super::{Candidate, Step};
-use crate::{Cell, Puzzle, Shape};
+use crate::{Cell, DigitSet, Puzzle, Shape, Unit};
+
+// The kinds of unit, as [`Board::units_of`] lists them.
+pub(super) const ROW: usize = 0;
+pub(super) const COLUMN: usize = 1;
+pub(super) const BOX: usize = 2;
+
+type Seats = [(u8, u8); 3];
+
+/// Working this out for each puzzle would take as long as rating an easy one.
+static CLASSIC_LAYOUT: LazyLock<(Vec<u16>, Vec<Seats>)> = LazyLock::new(|| layout(Shape::CLASSIC));
+
+/// The members and seats of a [`Board`].
+fn layout(shape: Shape) -> (Vec<u16>, Vec<Seats>) {
+    let members: Vec<u16> = shape.units().flatten().map(|cell| cell as u16).collect();
+    let mut seats = vec![[(0, 0); 3]; shape.cell_count()];
+    for (unit, cells) in members.chunks(shape.side()).enumerate() {
+        for (position, &cell) in cells.iter().enumerate() {
+            seats[usize::from(cell)][unit / shape.side()] = (unit as u8, position as u8);
+        }
+    }
+    (members, seats)
+}
 
 #[derive(Clone)]
 pub(super) struct Board {
     shape: Shape,
     /// The cells of every unit, one unit after the other.
-    members: Vec<u16>,
+    members: Cow<'static, [u16]>,
     /// For each cell, its row, column and box, each with the cell's position in it.
-    seats: Vec<[(u8, u8); 3]>,
+    seats: Cow<'static, [Seats]>,
     /// No bit for a filled cell.
     candidates: Vec<u64>,
     /// For each unit and digit, a bit for each position in the unit where the digit may go.
@@ -25,21 +51,25 @@ impl Board {
     /// What the givens, entries and pencil marks allow.
     pub fn new(puzzle: &Puzzle) -> Self {
         let (shape, side, filled) = (puzzle.shape(), puzzle.shape().side(), puzzle.filled());
-        let members: Vec<u16> = shape.units().flatten().map(|cell| cell as u16).collect();
-        let mut seats = vec![[(0, 0); 3]; shape.cell_count()];
-        let mut candidates: Vec<u64> = puzzle.candidates().collect();
+        let (members, seats): (Cow<[u16]>, Cow<[Seats]>) = if shape == Shape::CLASSIC {
+            (Cow::Borrowed(&CLASSIC_LAYOUT.0), Cow::Borrowed(&CLASSIC_LAYOUT.1))
+        } else {
+            let (members, seats) = layout(shape);
+            (members.into(), seats.into())
+        };
         let (mut places, mut empty) = (vec![0; 3 * side * side], vec![0; 3 * side]);
-        for (unit, cells) in members.chunks(side).enumerate() {
-            let digits = cells.iter().map(|&cell| filled.digits()[usize::from(cell)]);
-            let used: crate::DigitSet = digits.clone().collect();
-            for (position, (&cell, digit)) in cells.iter().zip(digits).enumerate() {
-                seats[usize::from(cell)][unit / side] = (unit as u8, position as u8);
-                candidates[usize::from(cell)] &= if digit == 0 { !used.0 } else { 0 };
-                empty[unit] |= u64::from(digit == 0) << position;
+        let mut used = [0; 3 * Shape::MAX_SIDE];
+        for (seats, &digit) in seats.iter().zip(filled.digits()) {
+            for &(unit, position) in seats {
+                used[usize::from(unit)] |= DigitSet::only(digit).0;
+                empty[usize::from(unit)] |= u64::from(digit == 0) << position;
             }
         }
-        for (seats, &digits) in seats.iter().zip(&candidates) {
-            for digit in bits(digits) {
+        let mut candidates: Vec<u64> = puzzle.candidates().collect();
+        for (seats, digits) in seats.iter().zip(&mut candidates) {
+            // A filled cell loses its own digit here, which was its only candidate.
+            seats.iter().for_each(|&(unit, _)| *digits &= !used[usize::from(unit)]);
+            for digit in bits(*digits) {
                 for &(unit, position) in seats {
                     places[usize::from(unit) * side + digit] |= 1 << position;
                 }
@@ -81,6 +111,45 @@ impl Board {
         self.seats[cell].map(|(unit, _)| unit.into())
     }
 
+    pub fn units_of_kind(&self, kind: usize) -> Range<usize> {
+        kind * self.side()..(kind + 1) * self.side()
+    }
+
+    /// All boxes, then all columns, then all rows.
+    pub fn units_in_scan_order(&self) -> impl Iterator<Item = usize> {
+        self.units_of_kind(BOX).chain(self.units_of_kind(COLUMN)).chain(self.units_of_kind(ROW))
+    }
+
+    /// The [`places`](Self::places) of every digit.
+    pub fn places_by_digit(&self, unit: usize) -> &[u64] {
+        &self.places[unit * self.side()..][..self.side()]
+    }
+
+    pub fn cells_at(&self, unit: usize, positions: u64) -> impl Iterator<Item = usize> {
+        bits(positions).map(move |position| self.member(unit, position))
+    }
+
+    /// Those of `digits` that are candidates at these positions, if there are any.
+    pub fn candidates_at(
+        &self,
+        unit: usize,
+        positions: u64,
+        digits: u64,
+    ) -> Option<Vec<Candidate>> {
+        let mut found = Vec::new();
+        for cell in self.cells_at(unit, positions) {
+            for digit in bits(self.candidates(cell) & digits) {
+                found.push(self.candidate(cell, digit));
+            }
+        }
+        (!found.is_empty()).then_some(found)
+    }
+
+    /// The public name of a unit.
+    pub fn unit(&self, unit: usize) -> Unit {
+        Unit::at(unit, self.shape)
+    }
+
     /// The public name of a cell.
     pub fn cell(&self, cell: usize) -> Cell {
         Cell::at(cell, self.shape)
@@ -100,6 +169,7 @@ impl Board {
         }
     }
 
+    #[inline]
     pub fn eliminate(&mut self, cell: usize, digit: usize) {
         self.candidates[cell] &= !(1 << digit);
         for (unit, position) in self.seats[cell] {
@@ -126,4 +196,17 @@ pub(super) fn bits(mut mask: u64) -> impl Iterator<Item = usize> + Clone {
         let rest = mask & mask.checked_sub(1)?;
         Some(std::mem::replace(&mut mask, rest).trailing_zeros() as usize)
     })
+}
+
+/// Whether exactly one bit is set.
+#[inline]
+pub(super) fn is_single(mask: u64) -> bool {
+    mask ^ mask.wrapping_sub(1) > mask.wrapping_sub(1)
+}
+
+/// Whether at most `count` bits are set. For a small count this beats counting them on a CPU that
+/// is not known to have an instruction for it.
+#[inline]
+pub(super) fn has_at_most(mask: u64, count: usize) -> bool {
+    (0..count).fold(mask, |rest, _| rest & rest.wrapping_sub(1)) == 0
 }

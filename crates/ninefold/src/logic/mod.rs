@@ -5,9 +5,26 @@ mod board;
 mod bug;
 mod cell_set;
 mod chains;
+mod explain;
+mod fish;
+mod hint;
+mod intersections;
+mod level;
 mod loops;
+mod order;
+mod rate;
+mod singles;
 mod step;
+mod subsets;
 mod technique;
+mod tight;
+mod wings;
 
+pub use explain::{Explanation, candidates};
+pub use hint::Hint;
+pub use level::Level;
+pub use rate::{Rated, Rating};
+#[allow(unused_imports, reason = "for generating puzzles")]
+pub(crate) use rate::{TechniqueSet, rate_up_to};
 pub use step::{Candidate, Inference, Score, Step};
 pub use technique::Technique;

@@ -18,6 +18,11 @@ impl<'a> Session<'a> {
         Self { solver, watch: solver.limits.start() }
     }
 
+    /// Fails if the job has to stop.
+    pub fn check_limits(self) -> Result<(), GaveUp> {
+        self.watch.check()
+    }
+
     pub fn check(self, puzzle: &Puzzle) -> Result<Verdict, GaveUp> {
         self.solver.ask_within(Check, puzzle, self.watch)
     }

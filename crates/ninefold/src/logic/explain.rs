@@ -1,0 +1,72 @@
+//! The whole path from a puzzle to a solution.
+
+use super::board::Board;
+use super::order::Scope;
+use super::{Step, Technique, singles};
+use crate::solve::Session;
+use crate::{DigitSet, GaveUp, Grid, Puzzle, Solver, Verdict};
+
+/// How a person could solve a puzzle.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Explanation {
+    /// The steps to the first solution of the verdict, and none if there is no solution.
+    ///
+    /// Where no technique applies, as at a choice between solutions, a [`Technique::Trial`] takes
+    /// a digit from that solution. Its score is the lowest of any technique that was not tried.
+    pub steps: Vec<Step>,
+    /// Whether the puzzle has no solution, one or several.
+    pub verdict: Verdict,
+    /// Why the steps end early, if they do.
+    pub gave_up: Option<GaveUp>,
+}
+
+impl Solver {
+    /// Solves the puzzle step by step as it stands, with its entries and pencil marks.
+    ///
+    /// # Errors
+    /// If a limit is reached before the first step is looked for. After that, the steps so far
+    /// are kept.
+    pub fn explain(&mut self, puzzle: &Puzzle) -> Result<Explanation, GaveUp> {
+        let session = Session::new(self);
+        let (verdict, mut steps, mut gave_up) = (session.check(puzzle)?, Vec::new(), None);
+        if let Verdict::Unique(solution) | Verdict::Multiple(solution, _) = &verdict {
+            let scope = Scope::of(session, puzzle, matches!(verdict, Verdict::Unique(_)))?;
+            let mut board = Board::new(puzzle);
+            while !board.is_full() && gave_up.is_none() {
+                match step_or_trial(session, scope, &board, solution) {
+                    Ok(step) => {
+                        board.apply(&step);
+                        steps.push(step);
+                    }
+                    Err(reason) => gave_up = Some(reason),
+                }
+            }
+        }
+        Ok(Explanation { steps, verdict, gave_up })
+    }
+}
+
+/// The candidates of each cell, in reading order, that the reasoning starts from: what the givens,
+/// entries and pencil marks allow. A filled cell has none.
+pub fn candidates(puzzle: &Puzzle) -> Vec<DigitSet> {
+    let board = Board::new(puzzle);
+    (0..puzzle.shape().cell_count()).map(|cell| DigitSet(board.candidates(cell))).collect()
+}
+
+/// The next step on a board that is not full and allows `solution`.
+pub(super) fn step_or_trial(
+    session: Session<'_>,
+    scope: Scope,
+    board: &Board,
+    solution: &Grid,
+) -> Result<Step, GaveUp> {
+    Ok(scope.next_step(session, board)?.unwrap_or_else(|| {
+        let cell = (0..board.shape().cell_count())
+            .filter(|&cell| board.candidates(cell) != 0)
+            .min_by_key(|&cell| board.candidates(cell).count_ones())
+            .expect("an empty cell keeps the digit of the solution");
+        let digit = usize::from(solution.digits()[cell] - 1);
+        singles::step(board, Technique::Trial, scope.lowest_untried().0, None, cell, digit)
+    }))
+}
