@@ -23,6 +23,9 @@ Examples:
   ninefold solve many.txt -o solved.txt   Write a line for each puzzle
   ninefold check --json < many.txt        Tell which have exactly one solution
   ninefold count --limit 1000 puzzle.txt  Count solutions
+  ninefold hint puzzle.txt                Say where to look next
+  ninefold explain puzzle.txt             Solve it step by step
+  ninefold rate many.txt                  Rate their difficulty
   ninefold convert --to grid puzzle.sdk   Write a puzzle in another format
   ninefold solve --lang java puzzle.txt   Run the textbook search in Java
   ninefold race puzzle.txt                Time it in every language
@@ -35,7 +38,7 @@ Environment:
   NINEFOLD_SIMD  Cap the instruction set: avx512, avx2 or portable
   `ninefold languages` names those that choose a compiler or an interpreter";
 
-/// Solve, check, count and convert Sudokus from 4×4 to 64×64
+/// Solve, check, count, explain, rate and convert Sudokus from 4×4 to 64×64
 #[derive(Parser)]
 #[command(name = "ninefold", bin_name = "ninefold", version, after_help = AFTER_HELP)]
 struct Cli {

@@ -5,9 +5,12 @@ mod completions;
 mod convert;
 mod convert_dimacs;
 mod count;
+mod explain;
+mod hint;
 pub mod languages;
 mod man;
 mod race;
+mod rate;
 mod solve;
 mod solve_all;
 mod solve_textbook;
@@ -19,6 +22,9 @@ pub enum Command {
     Solve(solve::Solve),
     Check(check::Check),
     Count(count::Count),
+    Hint(hint::Hint),
+    Explain(explain::Explain),
+    Rate(rate::Rate),
     Convert(convert::Convert),
     Race(race::Race),
     Languages(languages::Languages),
@@ -32,6 +38,9 @@ impl Command {
             Self::Solve(solve) => solve.run(),
             Self::Check(check) => check.run(),
             Self::Count(count) => count.run(),
+            Self::Hint(hint) => hint.run(),
+            Self::Explain(explain) => explain.run(),
+            Self::Rate(rate) => rate.run(),
             Self::Convert(convert) => convert.run(),
             Self::Race(race) => race.run(),
             Self::Languages(languages) => languages.run(),

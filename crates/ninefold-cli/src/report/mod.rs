@@ -1,5 +1,6 @@
 //! What is said about puzzles: as plain lines, as JSON, or to a person.
 
+mod logic;
 mod record;
 pub mod why;
 mod written;

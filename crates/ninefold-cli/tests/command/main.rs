@@ -11,6 +11,7 @@ mod languages;
 mod menu;
 mod parallel;
 mod public_sets;
+mod reasoning;
 mod streams;
 #[cfg(unix)]
 mod terminal;

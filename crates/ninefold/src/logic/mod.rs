@@ -19,6 +19,7 @@ mod subsets;
 mod technique;
 mod tight;
 mod wings;
+mod words;
 
 pub use explain::{Explanation, candidates};
 pub use hint::Hint;

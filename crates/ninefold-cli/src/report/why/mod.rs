@@ -62,7 +62,7 @@ impl Report {
         }
     }
 
-    fn symbols_of(&self, puzzle: &Puzzle) -> Symbols {
+    pub(super) fn symbols_of(&self, puzzle: &Puzzle) -> Symbols {
         self.style.symbols.as_ref().unwrap_or(puzzle.givens().symbols()).clone()
     }
 }

@@ -1,0 +1,66 @@
+//! `ninefold explain`
+
+use ninefold::logic::Rated;
+use ninefold::{Puzzle, Solver, Verdict};
+
+use crate::args::Common;
+use crate::pipeline::{Job, Outcome, Run, Stream};
+use crate::report::{Finding, Report};
+use crate::status::{Failure, Status};
+
+const AFTER_HELP: &str = "\
+Piped, each puzzle gets a paragraph: a numbered line for each step, a summary, and an empty line.
+With --json it gets one line. r3c4 is the cell in row 3 and column 4.
+
+Examples:
+  ninefold explain puzzle.txt
+  ninefold explain --json many.txt";
+
+/// Solve each puzzle step by step, as a person would
+#[derive(clap::Args)]
+#[command(after_help = AFTER_HELP)]
+pub struct Explain {
+    #[command(flatten)]
+    common: Common,
+}
+
+impl Explain {
+    pub fn run(self) -> Result<Status, Failure> {
+        Run::open(self.common)?.in_paragraphs().answer(Explainer)
+    }
+}
+
+struct Explainer;
+
+impl Job for Explainer {
+    type Draft = ();
+
+    fn draft(&self, _: &mut Solver, puzzles: &[Puzzle]) -> Vec<()> {
+        vec![(); puzzles.len()]
+    }
+
+    fn report(&self, _: &Puzzle, (): &(), _: &mut Report) -> Outcome {
+        Outcome::Unfinished
+    }
+
+    fn answer_alone(&self, solver: &mut Solver, puzzle: &Puzzle, out: &mut Stream<'_>) -> Outcome {
+        let Ok(explanation) = solver.explain(puzzle) else {
+            out.report.finding(puzzle, Finding::Timeout);
+            return Outcome::Answered;
+        };
+        let (finding, rating) = match explanation.verdict {
+            Verdict::Unsolvable => {
+                out.report.finding(puzzle, Finding::Unsolvable);
+                return Outcome::Unsolvable;
+            }
+            _ if explanation.gave_up.is_some() => (Finding::Timeout, None),
+            Verdict::Multiple(..) => (Finding::Multiple, None),
+            Verdict::Unique(_) => match solver.rate(puzzle) {
+                Ok(Rated::Unique(rating)) => (Finding::Unique, Some(rating)),
+                _ => (Finding::Timeout, None),
+            },
+        };
+        out.report.explanation(puzzle, &explanation.steps, finding, rating.as_ref());
+        Outcome::Answered
+    }
+}

@@ -1,0 +1,133 @@
+//! `ninefold hint`
+
+use std::ffi::OsString;
+use std::time::{Duration, Instant};
+
+use ninefold::logic::{self, Hint as Advice, Step};
+use ninefold::{Puzzle, Solver};
+
+use crate::args::Common;
+use crate::input::Input;
+use crate::pipeline::{Job, Outcome, Run, Stream};
+use crate::report::{Finding, Report};
+use crate::status::{Failure, Status};
+
+const AFTER_HELP: &str = "\
+A wrong entry or pencil mark is pointed out first. Piped, each puzzle gets one line, whose first
+word is the technique, or `mistake`, `finished`, `unsolvable`, `invalid` or `timeout`.
+
+Examples:
+  ninefold hint puzzle.txt
+  ninefold hint --full puzzle.txt
+  ninefold hint puzzle.txt --progress mine.txt
+  ninefold hint ...3..4114..3... --progress ..23..4114..3...";
+
+/// Say where to look for the easiest next step
+#[derive(clap::Args)]
+#[command(after_help = AFTER_HELP)]
+pub struct Hint {
+    /// Give the whole step, and go on until a digit is placed
+    #[arg(long)]
+    full: bool,
+
+    /// The grid as you have filled it in so far: a file, or typed in place
+    #[arg(long, value_name = "GRID", value_hint = clap::ValueHint::FilePath)]
+    progress: Option<OsString>,
+
+    #[command(flatten)]
+    common: Common,
+}
+
+impl Hint {
+    pub fn run(self) -> Result<Status, Failure> {
+        let reading = &self.common.reading;
+        let read = |grid| {
+            let input = Input::from_arguments(vec![grid], reading.input_symbols.as_ref()).remove(0);
+            input.first_puzzle(reading).map_err(|why| Failure::Puzzle(format!("--progress: {why}")))
+        };
+        let progress = self.progress.map(read).transpose()?;
+        let run = Run::open(self.common)?;
+        let timeout = run.timeout;
+        run.answer(Hinter { full: self.full, progress, timeout })
+    }
+}
+
+struct Hinter {
+    full: bool,
+    progress: Option<Puzzle>,
+    timeout: Option<Duration>,
+}
+
+impl Hinter {
+    /// `first` and the steps after it, up to one that places a digit. `None` if the time runs out.
+    fn up_to_placement(
+        &self,
+        solver: &mut Solver,
+        puzzle: &Puzzle,
+        first: Step,
+        start: Instant,
+    ) -> Option<Vec<Step>> {
+        let position = puzzle.progress().unwrap_or(puzzle);
+        let (mut marks, mut steps) = (logic::candidates(position), vec![first]);
+        while let Some(step) = steps.last().filter(|step| step.placements.is_empty()) {
+            if self.timeout.is_some_and(|limit| start.elapsed() > limit) {
+                return None;
+            }
+            for removed in &step.eliminations {
+                let marks = &mut marks[removed.cell.index(puzzle.shape())];
+                *marks = marks.iter().filter(|&digit| digit != removed.digit).collect();
+            }
+            let next = position.clone().with_pencil_marks(&marks);
+            let next = next.and_then(|next| puzzle.clone().with_progress(&next));
+            match solver.hint(&next.expect("the marks are this puzzle's own")).ok()? {
+                Advice::Step(step) => steps.push(step),
+                _ => break,
+            }
+        }
+        Some(steps)
+    }
+}
+
+impl Job for Hinter {
+    type Draft = ();
+
+    fn draft(&self, _: &mut Solver, puzzles: &[Puzzle]) -> Vec<()> {
+        vec![(); puzzles.len()]
+    }
+
+    fn report(&self, _: &Puzzle, (): &(), _: &mut Report) -> Outcome {
+        Outcome::Unfinished
+    }
+
+    fn answer_alone(&self, solver: &mut Solver, puzzle: &Puzzle, out: &mut Stream<'_>) -> Outcome {
+        let played = self.progress.as_ref().map(|grid| puzzle.clone().with_progress(grid));
+        let puzzle = match &played {
+            None => puzzle,
+            Some(Ok(played)) => played,
+            Some(Err(error)) => {
+                let place = out.place();
+                out.report
+                    .invalid(&format!("{place}: --progress does not fit this puzzle: {error}"));
+                return Outcome::Answered;
+            }
+        };
+        let (start, report) = (Instant::now(), &mut *out.report);
+        match solver.hint(puzzle) {
+            Ok(Advice::Step(step)) if !self.full => report.nudge(puzzle, &step),
+            Ok(Advice::Step(step)) => match self.up_to_placement(solver, puzzle, step, start) {
+                Some(steps) => report.full_hint(puzzle, &steps),
+                None => report.finding(puzzle, Finding::Timeout),
+            },
+            Ok(Advice::Mistakes { entries, pencil_marks }) => {
+                report.mistakes(puzzle, &entries, &pencil_marks);
+            }
+            Ok(Advice::Solved) => report.finished(puzzle),
+            Ok(_) => {
+                report.finding(puzzle, Finding::Unsolvable);
+                return Outcome::Unsolvable;
+            }
+            Err(_) => report.finding(puzzle, Finding::Timeout),
+        }
+        Outcome::Answered
+    }
+}

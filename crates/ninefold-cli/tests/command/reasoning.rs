@@ -1,0 +1,93 @@
+//! `rate`, `hint` and `explain`.
+
+use serde_json::Value;
+
+use super::*;
+
+const FULL_BUT_ONE: &str = "412323411432321.";
+
+fn json(args: &[&str]) -> Value {
+    serde_json::from_str(&run(args, &[]).out).unwrap()
+}
+
+/// The digit of `SOLUTION` in a cell such as `r3c4`.
+fn solution_at(cell: &Value) -> &'static str {
+    let cell = cell.as_str().unwrap().as_bytes();
+    &SOLUTION[usize::from((cell[1] - b'1') * 9 + cell[3] - b'1')..][..1]
+}
+
+/// `SOLUTION` without its 1s and its first row, which singles fill in.
+fn easy() -> String {
+    ".".repeat(9) + &SOLUTION[9..].replace('1', ".")
+}
+
+#[test]
+fn only_a_unique_puzzle_is_rated() {
+    let ran = run(&["rate", FULL_BUT_ONE, TWO, NONE], &[]);
+    assert_eq!(ran.lines(), ["1.0 1.0 1.0 easy full-house", "multiple", "unsolvable"]);
+    assert_eq!(ran.status, 1);
+    let rated = json(&["rate", "--json", FULL_BUT_ONE]);
+    assert_eq!((&rated["rating"], &rated["lower_bound"]), (&1.0.into(), &false.into()));
+    assert_eq!(json(&["rate", "--json", TWO]).get("rating"), None);
+}
+
+#[test]
+fn a_file_is_rated_in_order_on_any_number_of_threads() {
+    let easy = easy();
+    let each = run(&["rate", &easy, TWO], &[]).out;
+    for threads in ["1", "3"] {
+        let ran = run(&["rate", "--threads", threads], &[&*easy, TWO].repeat(500));
+        assert_eq!(ran.out, each.repeat(500));
+    }
+}
+
+#[test]
+fn a_nudge_keeps_the_cell_back_and_the_full_hint_gives_it() {
+    let nudge = run(&["hint", FULL_BUT_ONE], &[]).out;
+    assert!(nudge.starts_with("full-house - Look in ") && !nudge.contains("r4c4"), "{nudge}");
+    assert!(!run(&["hint", "--json", FULL_BUT_ONE], &[]).out.contains("r4c4"));
+    let full = run(&["hint", "--full", "--symbols", "WORD", FULL_BUT_ONE], &[]).out;
+    assert!(full.ends_with("Put D in r4c4.\n"), "{full}");
+}
+
+#[test]
+fn a_hint_starts_from_the_players_position() {
+    let hint = |progress| run(&["hint", "--full", SMALL, "--progress", progress], &[]);
+    assert!(hint(FULL_BUT_ONE).out.ends_with("Put 4 in r4c4.\n"));
+    assert_eq!(hint("2..3..4114..3...").out, "mistake - Wrong entries: r1c1.\n");
+    assert!(hint(SMALL_SOLUTION).out.starts_with("finished"));
+    let misfit = hint(SOLUTION);
+    assert_eq!((misfit.lines(), misfit.status), (vec!["invalid"], 2));
+    assert!(misfit.err.contains("--progress does not fit"));
+}
+
+#[test]
+fn a_full_hint_goes_on_to_a_placement() {
+    // No single is left here.
+    let stuck = "1.....569492.561.8.561.924...964.8.1.64.1....218.356.4.4.5...169.5.614.2621.....5";
+    let hint = json(&["hint", "--full", "--json", stuck]);
+    let (last, earlier) = hint["steps"].as_array().unwrap().split_last().unwrap();
+    assert!(!earlier.is_empty() && earlier.iter().all(|step| step["placements"][0].is_null()));
+    assert!(last["placements"][0].is_object());
+}
+
+#[test]
+fn an_explanation_fills_every_cell_rightly() {
+    let easy = easy();
+    let explained = json(&["explain", "--json", &easy]);
+    let steps = explained["steps"].as_array().unwrap();
+    assert_eq!(steps.len(), easy.matches('.').count());
+    for placed in steps.iter().map(|step| &step["placements"][0]) {
+        assert_eq!(placed["digit"], solution_at(&placed["cell"]));
+    }
+    assert_eq!(explained["rating"], json(&["rate", "--json", &easy])["rating"]);
+}
+
+#[test]
+fn a_trial_is_labelled() {
+    let ran = run(&["explain", TWO, NONE], &[]);
+    assert!(
+        ran.out.contains("The techniques end here") && ran.out.contains("Trial: This is a trial")
+    );
+    assert!(ran.out.ends_with("more than one solution.\n\nunsolvable\n\n"), "{}", ran.out);
+}

@@ -1,0 +1,242 @@
+//! A step in plain words.
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
+
+use super::{Candidate, Inference, Step, Technique};
+use crate::{Cell, Symbols, Unit};
+
+impl Step {
+    /// The unit in which to start looking for the step. A trial has none.
+    pub fn focus(&self) -> Option<Unit> {
+        let assumed = self.chains.iter().flatten().map(|link| link.candidate.cell);
+        let changed = self.placements.iter().chain(&self.eliminations).map(|found| found.cell);
+        let first = self.cells.iter().copied().chain(assumed).chain(changed).next();
+        let unit = self.units.first().copied().or(first.map(|cell| Unit::Row(cell.row())));
+        unit.filter(|_| self.technique != Technique::Trial)
+    }
+
+    /// A sentence that says where to look and for what. It names no cell.
+    pub fn nudge(&self, symbols: &Symbols) -> String {
+        use Technique::*;
+        let Some(unit) = self.focus() else {
+            return "No technique applies here, so only a trial goes further.".into();
+        };
+        let (digits, size) = (self.digits_joined("and", symbols), number(self.digits.len()));
+        let sought = match self.technique {
+            FullHouse => "the one digit that it lacks".into(),
+            HiddenSingle => "a digit that has only one place left".into(),
+            NakedSingle => "a cell in which only one digit fits".into(),
+            Pointing | DirectPointing => "a digit whose places all lie in one line".into(),
+            Claiming | DirectClaiming => "a digit whose places all lie in one box".into(),
+            NakedPair | NakedTriple | NakedQuad => {
+                format!("{size} cells that have only {size} candidates between them")
+            }
+            HiddenPair | HiddenTriple | HiddenQuad | DirectHiddenPair | DirectHiddenTriple => {
+                format!("{size} digits that have only {size} places between them")
+            }
+            XWing | Swordfish | Jellyfish => {
+                let lines = number(self.units.len() / 2);
+                format!(
+                    "the places of {digits}: {lines} lines keep it within {lines} that cross them"
+                )
+            }
+            XyWing | XyzWing => {
+                "a cell whose every candidate rules out the same digit elsewhere".into()
+            }
+            UniqueRectangle => {
+                "a corner of a rectangle in which two digits could trade places".into()
+            }
+            UniqueLoop => "part of a loop in which two digits could trade places".into(),
+            Bug => "a cell with more than two candidates: nearly all others have just two".into(),
+            AlignedPair | AlignedTriple => {
+                "cells whose combinations of digits would leave another cell with none".into()
+            }
+            Cycle => "a candidate whose consequences lead round in a circle".into(),
+            ForcingChain => "an assumption that leads to its own opposite".into(),
+            Nishio => "a place for a digit that leaves that digit no room elsewhere".into(),
+            MultipleChains => "alternatives that all lead to the same result".into(),
+            DynamicChains | DynamicChainsPlus | Trial => {
+                "an assumption whose consequences, taken together, settle a candidate".into()
+            }
+        };
+        format!("Look in {unit} for {sought}.")
+    }
+
+    /// The reasoning and what follows from it. Each branch of a chain has a line of its own.
+    pub fn describe(&self, symbols: &Symbols) -> String {
+        let gap = if self.chains.is_empty() { ' ' } else { '\n' };
+        format!("{}{gap}{}", self.reason(symbols), self.effect(symbols))
+    }
+
+    fn reason(&self, symbols: &Symbols) -> String {
+        use Technique::*;
+        let (cells, size) = (joined(&self.cells, "and"), number(self.cells.len()));
+        let digits = self.digits_joined("and", symbols);
+        let unit = |index: usize| joined(self.units.get(index), "and");
+        let placed = joined(self.placements.iter().map(|found| symbols.label(found.digit)), "and");
+        let (home, last) = (unit(0), joined(self.units.last(), "and"));
+        let single = if self.placements.is_empty() {
+            String::new()
+        } else {
+            format!(" That leaves one place for {placed} in {last}.")
+        };
+        match self.technique {
+            FullHouse => format!("Only one cell of {home} is empty, and only {placed} is missing."),
+            HiddenSingle => format!("There is only one place left for {placed} in {home}."),
+            NakedSingle => format!("Every digit but {placed} is ruled out in {cells}."),
+            Pointing | Claiming | DirectPointing | DirectClaiming => format!(
+                "In {home}, {digits} fits only in {}, so it can be nowhere else in {}.{single}",
+                joined(&self.cells, "or"),
+                unit(1)
+            ),
+            NakedPair | NakedTriple | NakedQuad => format!(
+                "The {size} cells {cells} can hold only {digits}, so they use those digits up in {home}."
+            ),
+            HiddenPair | HiddenTriple | HiddenQuad | DirectHiddenPair | DirectHiddenTriple => {
+                format!(
+                    "In {home}, {digits} fit only in {cells}, which leaves those cells no room for \
+                 another digit.{single}"
+                )
+            }
+            XWing | Swordfish | Jellyfish => {
+                let (base, cover) = self.units.split_at(self.units.len() / 2);
+                format!(
+                    "In {}, {digits} fits only in {}. Each of the first takes its {digits} from a \
+                     different one of the second, which leaves none for their other cells.",
+                    joined(base, "and"),
+                    joined(cover, "and")
+                )
+            }
+            XyWing | XyzWing => {
+                let removed =
+                    joined(self.eliminations.first().map(|e| symbols.label(e.digit)), "or");
+                let holders = &self.cells[usize::from(self.technique == XyWing)..];
+                format!(
+                    "{cells} can hold only {digits}. Whichever digit {} takes, {} must be {removed}, \
+                     so no cell that shares a row, column or box with each of those can be.",
+                    joined(self.cells.first(), "and"),
+                    joined(holders, "or")
+                )
+            }
+            UniqueRectangle | UniqueLoop => format!(
+                "If {cells} held only {digits}, those digits could trade places and give a second \
+                 solution. The puzzle has just one, so one of these cells holds another digit."
+            ),
+            Bug => format!(
+                "Without the extra candidates of {cells}, every empty cell would have two, and \
+                 every digit two places in each row, column and box that lacks it. Such a grid \
+                 never has just one solution, so one of the extra candidates is right."
+            ),
+            AlignedPair | AlignedTriple => format!(
+                "List the combinations of digits for {cells}. Drop those that repeat a digit in a \
+                 row, column or box, and those that take every candidate from a cell that sees \
+                 them all. A candidate that is in none of the rest is impossible."
+            ),
+            Cycle | ForcingChain | Nishio | MultipleChains | DynamicChains | DynamicChainsPlus => {
+                let mut lines: Vec<_> = self.chains.iter().map(|c| branch(c, symbols)).collect();
+                lines.push(self.moral(symbols));
+                lines.join("\n")
+            }
+            Trial => "This is a trial, not a deduction: no technique applies, so the digit is \
+                      taken from a solution that a search found."
+                .into(),
+        }
+    }
+
+    /// Why the branches of a chain prove anything.
+    fn moral(&self, symbols: &Symbols) -> String {
+        let ends: Vec<_> = self.chains.iter().filter_map(|chain| chain.last()).collect();
+        match (self.technique, &ends[..]) {
+            (Technique::Cycle, _) => "The chain closes on itself, so either all of it holds or the \
+                                      opposite of all of it. Both ways rule out the same candidates."
+                .into(),
+            (_, [_]) => "The assumption leads to its own opposite, so it is false.".into(),
+            (_, [one, other]) if one.holds != other.holds => {
+                "These two ends contradict each other, so the assumption is false.".into()
+            }
+            _ => format!(
+                "One of these assumptions must be true, and each ends in the same: {}.",
+                joined(ends.first().map(|end| claim(end, symbols)), "and")
+            ),
+        }
+    }
+
+    fn effect(&self, symbols: &Symbols) -> String {
+        let mut by_digit = BTreeMap::<u8, Vec<Cell>>::new();
+        for &Candidate { cell, digit } in &self.eliminations {
+            by_digit.entry(digit).or_default().push(cell);
+        }
+        let removals = by_digit.iter().map(|(&digit, cells)| {
+            format!("{} from {}", symbols.label(digit), joined(cells, "and"))
+        });
+        let removals = removals.collect::<Vec<_>>().join("; ");
+        let mut said = Vec::new();
+        if !removals.is_empty() {
+            said.push(format!("Remove {removals}."));
+        }
+        for &Candidate { cell, digit } in &self.placements {
+            said.push(format!("Put {} in {cell}.", symbols.label(digit)));
+        }
+        said.join(" ")
+    }
+
+    fn digits_joined(&self, conjunction: &str, symbols: &Symbols) -> String {
+        joined(self.digits.iter().map(|digit| symbols.label(digit)), conjunction)
+    }
+}
+
+/// A chain link by link. A link that does not follow from the one before it names its causes.
+fn branch(chain: &[Inference], symbols: &Symbols) -> String {
+    let mut text = String::new();
+    for (index, link) in chain.iter().enumerate() {
+        let causes: Vec<_> = link.causes.iter().filter_map(|&cause| chain.get(cause)).collect();
+        let said = claim(link, symbols) + &ground(link, &causes);
+        text += &match link.causes[..] {
+            _ if index == 0 => format!("Suppose {said}"),
+            [] => format!(". Also {said}"),
+            [0] if index == 1 => format!(". Then {said}"),
+            [cause] if cause + 1 == index => format!(", so {said}"),
+            _ => {
+                let causes = joined(causes.iter().map(|cause| claim(cause, symbols)), "and");
+                format!(". As {causes}, {said}")
+            }
+        };
+    }
+    text + "."
+}
+
+fn claim(link: &Inference, symbols: &Symbols) -> String {
+    let Candidate { cell, digit } = link.candidate;
+    format!("{cell} is {}{}", if link.holds { "" } else { "not " }, symbols.label(digit))
+}
+
+/// Why a link holds, where that is more than one digit excluding another. Chains are 9×9 only.
+fn ground(link: &Inference, causes: &[&Inference]) -> String {
+    let cell = link.candidate.cell;
+    let share = |key: fn(Cell) -> usize| causes.iter().all(|c| key(c.candidate.cell) == key(cell));
+    let (row, column) = (share(Cell::row), share(Cell::column));
+    let in_box = share(|cell| (cell.row() - 1) / 3 * 3 + (cell.column() - 1) / 3);
+    if causes.is_empty() || causes.iter().any(|cause| cause.holds) {
+        String::new()
+    } else if !link.holds {
+        " (by the intersection, pair or X-wing that this leaves)".into()
+    } else if row && column {
+        " (its last candidate)".into()
+    } else {
+        let units = [(row, "row"), (column, "column"), (in_box, "box")];
+        let units = units.into_iter().filter_map(|(is_shared, name)| is_shared.then_some(name));
+        format!(" (the last place in its {})", joined(units, "or"))
+    }
+}
+
+/// Such as `a, b and c`.
+fn joined(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
+    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { format!("{} {conjunction} {last}", items.join(", ")) }
+}
+
+fn number(count: usize) -> &'static str {
+    ["no", "one", "two", "three", "four"].get(count).unwrap_or(&"several")
+}
