@@ -17,6 +17,8 @@ mod singles;
 mod step;
 mod subsets;
 mod technique;
+#[cfg(test)]
+mod tests;
 mod tight;
 mod wings;
 mod words;
