@@ -102,8 +102,8 @@ impl Step {
             XWing | Swordfish | Jellyfish => {
                 let (base, cover) = self.units.split_at(self.units.len() / 2);
                 format!(
-                    "In {}, {digits} fits only in {}. Each of the first takes its {digits} from a \
-                     different one of the second, which leaves none for their other cells.",
+                    "In {}, {digits} fits only in {}. Each of the former needs its own {digits}, so \
+                     together they supply every {digits} of the latter, whose other cells get none.",
                     joined(base, "and"),
                     joined(cover, "and")
                 )
@@ -121,12 +121,14 @@ impl Step {
             }
             UniqueRectangle | UniqueLoop => format!(
                 "If {cells} held only {digits}, those digits could trade places and give a second \
-                 solution. The puzzle has just one, so one of these cells holds another digit."
+                 solution. The puzzle has just one, so one of these cells holds another digit. {}",
+                self.way_out(symbols)
             ),
             Bug => format!(
-                "Without the extra candidates of {cells}, every empty cell would have two, and \
-                 every digit two places in each row, column and box that lacks it. Such a grid \
-                 never has just one solution, so one of the extra candidates is right."
+                "Without the extra {digits} in {cells}, every empty cell would have two \
+                 candidates, and every digit two places in each row, column and box that lacks it. \
+                 Such a grid never has just one solution, so an extra candidate is right. {}",
+                self.way_out(symbols)
             ),
             AlignedPair | AlignedTriple => format!(
                 "List the combinations of digits for {cells}. Drop those that repeat a digit in a \
@@ -141,6 +143,28 @@ impl Step {
             Trial => "This is a trial, not a deduction: no technique applies, so the digit is \
                       taken from a solution that a search found."
                 .into(),
+        }
+    }
+
+    /// What follows from a pattern that a puzzle with one solution must avoid.
+    fn way_out(&self, symbols: &Symbols) -> String {
+        let is_inside = self.eliminations.iter().all(|removed| self.cells.contains(&removed.cell));
+        let cell = joined(self.eliminations.first().map(|removed| removed.cell), "and");
+        let digit = joined(self.eliminations.first().map(|e| symbols.label(e.digit)), "and");
+        match (self.units.first(), is_inside) {
+            (None, true) => format!("Only {cell} has such a candidate."),
+            (None, false) => format!(
+                "That can only be {digit}, so no cell that sees all its places in the pattern can \
+                 hold it."
+            ),
+            (Some(unit), true) => format!(
+                "In {unit}, two of the cells are the only places for a digit that they share. One \
+                 takes that digit, so the other must be the one that breaks the pattern."
+            ),
+            (Some(unit), false) => format!(
+                "The cells that can break the pattern all lie in {unit}. Counted as one cell, they \
+                 form a pair, triple or larger set with other cells there."
+            ),
         }
     }
 

@@ -72,7 +72,10 @@ impl<'a> Picture<'a> {
             let boxes = widths.chunks(shape.box_columns()).map(|w| "─".repeat(w.iter().sum()));
             format!("    {left}{}{right}\n", boxes.collect::<Vec<_>>().join(middle))
         };
-        let mut drawing = line("", " ", &|column| (format!("c{}", column + 1), Style::new()));
+        // Headings of three characters would run together.
+        let prefix = if side > 9 { "" } else { "c" };
+        let mut drawing =
+            line("", " ", &|column| (format!("{prefix}{}", column + 1), Style::new()));
         for (row, cells) in cells.chunks(side).enumerate() {
             if row.is_multiple_of(shape.box_rows()) {
                 drawing +=
