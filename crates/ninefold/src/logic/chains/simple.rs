@@ -82,11 +82,17 @@ struct Search<'a> {
     partners: Lists,
     /// For each node, its rivals that have partners. The others lead nowhere.
     rivals: Lists,
+    /// For each node, a bit for each other cell that sees it and has its digit.
+    peer_cells: Vec<u128>,
+    /// The first `visit_count` are the queue, and the one after them is scratch.
     visits: Vec<Visit>,
+    visit_count: usize,
     /// For each claim, the last assumption that reached it.
-    reached_by: Vec<Option<Claim>>,
+    reached_by: Vec<Claim>,
     /// For each node, the last assumption that it rules out.
-    rules_out: Vec<Option<Claim>>,
+    rules_out: Vec<Claim>,
+    /// For each node, the last assumption to whose partner it is a rival.
+    closes: Vec<Claim>,
     best: Option<(Rank, Step)>,
     cycle_limit: usize,
     chain_limit: usize,
@@ -114,16 +120,23 @@ impl<'a> Search<'a> {
             let all = graph.rivals(node, pass != Pass::X);
             list.extend(all.iter().filter(|&&rival| !partners.of(rival).is_empty()));
         });
-        let (reached_by, rules_out) = (vec![None; 2 * count], vec![None; count]);
-        let visits = Vec::with_capacity(2 * count);
+        let cells = |nodes: &[Node]| {
+            nodes.iter().fold(0, |cells, &node| cells | 1 << graph.groups(node)[0])
+        };
+        let nobody = Claim::on(graph.node_count());
         let mut search = Self {
             graph,
             pass,
             partners,
             rivals,
-            visits,
-            reached_by,
-            rules_out,
+            peer_cells: (0..graph.node_count())
+                .map(|node| cells(graph.rivals(node, false)))
+                .collect(),
+            visits: vec![Visit { claim: nobody, parent: 0, size: 0 }; 2 * count + 1],
+            visit_count: 0,
+            reached_by: vec![nobody; 2 * count],
+            rules_out: vec![nobody; count],
+            closes: vec![nobody; count],
             best,
             cycle_limit: 0,
             chain_limit: 0,
@@ -147,24 +160,29 @@ impl<'a> Search<'a> {
             true => self.graph.rivals(source, self.pass != Pass::X),
             false => self.partners.of(source),
         };
-        refuters.iter().for_each(|&node| self.rules_out[usize::from(node)] = Some(assumption));
-        self.visits.clear();
-        self.visits.push(Visit { claim: assumption, parent: 0, size: 1 });
-        self.reached_by[assumption.index()] = Some(assumption);
+        refuters.iter().for_each(|&node| self.rules_out[usize::from(node)] = assumption);
+        for &partner in self.partners.of(source).iter().filter(|_| may_cycle) {
+            let closers = self.graph.rivals(partner, self.pass != Pass::X);
+            closers.iter().for_each(|&node| self.closes[usize::from(node)] = assumption);
+        }
+        (self.visits[0], self.visit_count) = (Visit { claim: assumption, parent: 0, size: 1 }, 1);
+        self.reached_by[assumption.index()] = assumption;
 
         let (mut refutation, mut next) = (None, 0);
-        while let Some(&Visit { claim, size, .. }) = self.visits.get(next) {
+        while next < self.visit_count {
+            let Visit { claim, size, .. } = self.visits[next];
             let size_after = usize::from(size) + 1;
             let wants_chain = refutation.is_none() && size_after <= self.chain_limit;
             let wants_cycle = may_cycle && size_after <= self.cycle_limit;
             if !wants_chain && !wants_cycle {
                 break;
             }
-            let refutes = self.rules_out[usize::from(claim.node())] == Some(assumption);
+            let refutes = self.rules_out[usize::from(claim.node())] == assumption;
             if wants_chain && refutes && claim.holds() == assumption.holds() {
                 refutation = Some(next);
             }
-            if wants_cycle && claim.holds() && size_after >= 4 {
+            let closes = self.closes[usize::from(claim.node())] == assumption;
+            if closes && wants_cycle && claim.holds() && size_after >= 4 {
                 self.close_cycles(next, source);
             }
             self.expand(next, assumption);
@@ -182,62 +200,64 @@ impl<'a> Search<'a> {
     fn expand(&mut self, visit: usize, assumption: Claim) {
         let Visit { claim, size, .. } = self.visits[visit];
         let links = if claim.holds() { &self.rivals } else { &self.partners };
+        let (visits, reached_by, mut count) =
+            (&mut self.visits[..], &mut self.reached_by[..], self.visit_count);
         for &node in links.of(claim.node()) {
             let claim = if claim.holds() { Claim::off(node) } else { Claim::on(node) };
-            if self.reached_by[claim.index()].replace(assumption) != Some(assumption) {
-                self.visits.push(Visit { claim, parent: visit as u16, size: size + 1 });
-            }
+            // Always written and only sometimes kept: a branch here would be mispredicted.
+            visits[count] = Visit { claim, parent: visit as u16, size: size + 1 };
+            count += usize::from(
+                std::mem::replace(&mut reached_by[claim.index()], assumption) != assumption,
+            );
         }
+        self.visit_count = count;
     }
 
     /// Offers each cycle in which the true candidate of `visit` rules out a partner of `source`.
-    #[inline]
     fn close_cycles(&mut self, visit: usize, source: Node) {
         let node = self.visits[visit].claim.node();
         for index in 0..self.rivals.of(node).len() {
             let rival = self.rivals.of(node)[index];
             if self.partners.of(source).contains(&rival) {
-                self.offer_cycle(self.path(visit, Claim::off(rival)));
+                self.offer_cycle(visit, Claim::off(rival));
             }
         }
     }
 
     /// One way round or the other, a candidate that sees a true and a false claim is ruled out.
-    fn offer_cycle(&mut self, path: Vec<Claim>) {
-        let graph = self.graph;
-        let cell = |node: Node| graph.groups(node)[0];
-        if path[..path.len() - 1].contains(&path[path.len() - 1]) {
+    fn offer_cycle(&mut self, visit: usize, end: Claim) {
+        if self.ancestors(visit).any(|claim| claim == end) {
             return;
         }
-        let mut victims = Vec::new();
-        for claim in path.iter().filter(|claim| claim.holds()) {
-            for &victim in graph.rivals(claim.node(), false) {
-                let sees = |other: &Claim| {
-                    !other.holds() && graph.rivals(victim, false).contains(&other.node())
-                };
-                if path.iter().any(sees)
-                    && path.iter().all(|other| cell(other.node()) != cell(victim))
-                {
-                    victims.push(victim);
-                }
-            }
+        let (graph, mut seen, mut cycle) = (self.graph, [[0; 2]; 9], 0_u128);
+        for claim in self.ancestors(visit).chain([end]) {
+            let (cell, digit) = graph.cell_and_digit(claim.node());
+            seen[digit][usize::from(claim.holds())] |= self.peer_cells[usize::from(claim.node())];
+            cycle |= 1 << cell;
         }
-        if !victims.is_empty() {
-            victims.sort_unstable();
-            victims.dedup();
+        let victims = seen.map(|[by_false, by_true]| by_false & by_true & !cycle);
+        if victims != [0; 9] {
+            let path = self.path(visit, end);
             let mut step = self.step(Technique::Cycle, &path);
-            step.eliminations = victims.into_iter().map(|victim| graph.candidate(victim)).collect();
+            let all = (0..81).flat_map(|cell| (0..9).map(move |digit| (cell, digit)));
+            let victims = all.filter(|&(cell, digit)| victims[digit] >> cell & 1 == 1);
+            step.eliminations =
+                victims.map(|(cell, digit)| graph.board.candidate(cell, digit)).collect();
             self.offer(step, path.len());
         }
     }
 
+    /// The claims from that of `visit` back to the assumption.
+    fn ancestors(&self, visit: usize) -> impl Iterator<Item = Claim> {
+        let parent =
+            |visit: &Visit| (visit.size > 1).then(|| self.visits[usize::from(visit.parent)]);
+        std::iter::successors(Some(self.visits[visit]), parent).map(|visit| visit.claim)
+    }
+
     /// The claims from the assumption to that of `visit`, and then `end`.
-    fn path(&self, mut visit: usize, end: Claim) -> Vec<Claim> {
-        let mut path = vec![end; usize::from(self.visits[visit].size) + 1];
-        for claim in path.iter_mut().rev().skip(1) {
-            *claim = self.visits[visit].claim;
-            visit = self.visits[visit].parent.into();
-        }
+    fn path(&self, visit: usize, end: Claim) -> Vec<Claim> {
+        let mut path: Vec<Claim> = [end].into_iter().chain(self.ancestors(visit)).collect();
+        path.reverse();
         path
     }
 
