@@ -99,6 +99,18 @@ pub struct Options {
     #[arg(long, value_name = "N", default_value = "3000")]
     pub boards: NonZeroUsize,
 
+    /// For `rating`: an outside rater's command; {input}, {stem} and {output} stand for the files
+    #[arg(long, value_name = "COMMAND")]
+    pub rater: Option<String>,
+
+    /// For `rating`: the file that the rater writes of its own accord, such as {stem}_rat.txt
+    #[arg(long, value_name = "FILE", requires = "rater")]
+    pub rater_output: Option<String>,
+
+    /// For `rating`: time at most this many puzzles in each band
+    #[arg(long, value_name = "N")]
+    pub per_band: Option<NonZeroUsize>,
+
     /// The folder of the public sets, which need not exist
     #[arg(long, hide = true)]
     pub public: Option<PathBuf>,

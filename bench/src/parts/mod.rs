@@ -5,6 +5,7 @@ mod empty;
 mod large;
 mod limits;
 pub mod memory;
+mod rating;
 mod record;
 mod typos;
 mod verdicts;
@@ -26,6 +27,8 @@ pub enum Part {
     Memory,
     /// How often and how fast the diagnosis finds a mistyped given
     Typos,
+    /// Ratings against published ones, and their speed against another rater
+    Rating,
     /// Grids of 16×16 and more on one thread, against CaDiCaL
     Large,
     /// Verdicts on mixed large boards, compared with those of CaDiCaL
@@ -40,6 +43,7 @@ impl Part {
             Self::Limits => limits::run(options),
             Self::Memory => memory::run(options),
             Self::Typos => typos::run(options),
+            Self::Rating => rating::run(options),
             Self::Large => large::run(options),
             Self::Verdicts => verdicts::run(options),
         }

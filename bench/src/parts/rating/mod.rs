@@ -1,0 +1,27 @@
+//! Whether ratings agree with published ones, whether every step is sound, and how fast rating is.
+
+mod agreement;
+mod cases;
+mod speed;
+
+use anyhow::{Result, ensure};
+
+use crate::options::Options;
+use crate::report;
+
+pub fn run(options: &Options) -> Result<()> {
+    let mut sets = cases::load(options)?;
+    println!("## Rating\n\n{}.\n", report::machine());
+    let unsound = agreement::run(&mut sets)?;
+    speed::run(&sets, options)?;
+    ensure!(unsound == 0, "{unsound} explanations contradict the solution or stop short of it");
+    Ok(())
+}
+
+/// `part` of `whole`, or a dash when there is nothing to compare.
+fn share(part: usize, whole: usize) -> String {
+    match whole {
+        0 => "-".into(),
+        _ => format!("{:.2}%", 100.0 * part as f64 / whole as f64),
+    }
+}
