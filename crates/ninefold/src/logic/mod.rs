@@ -13,6 +13,8 @@ mod level;
 mod loops;
 mod order;
 mod rate;
+#[cfg(test)]
+mod reglib_tests;
 mod singles;
 mod step;
 mod subsets;
