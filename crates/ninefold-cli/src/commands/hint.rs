@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::time::{Duration, Instant};
 
 use ninefold::logic::{self, Hint as Advice, Step};
-use ninefold::{Puzzle, Solver};
+use ninefold::{Puzzle, Solver, Verdict};
 
 use crate::args::Common;
 use crate::input::Input;
@@ -88,6 +88,10 @@ impl Hinter {
     }
 }
 
+fn has_several(solver: &mut Solver, puzzle: &Puzzle) -> bool {
+    matches!(solver.check(puzzle), Ok(Verdict::Multiple(..)))
+}
+
 impl Job for Hinter {
     type Draft = ();
 
@@ -113,9 +117,11 @@ impl Job for Hinter {
         };
         let (start, report) = (Instant::now(), &mut *out.report);
         match solver.hint(puzzle) {
-            Ok(Advice::Step(step)) if !self.full => report.nudge(puzzle, &step),
+            Ok(Advice::Step(step)) if !self.full => {
+                report.nudge(puzzle, &step, has_several(solver, puzzle))
+            }
             Ok(Advice::Step(step)) => match self.up_to_placement(solver, puzzle, step, start) {
-                Some(steps) => report.full_hint(puzzle, &steps),
+                Some(steps) => report.full_hint(puzzle, &steps, has_several(solver, puzzle)),
                 None => report.finding(puzzle, Finding::Timeout),
             },
             Ok(Advice::Mistakes { entries, pencil_marks }) => {

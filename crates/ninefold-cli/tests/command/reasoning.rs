@@ -91,3 +91,20 @@ fn a_trial_is_labelled() {
     );
     assert!(ran.out.ends_with("more than one solution.\n\nunsolvable\n\n"), "{}", ran.out);
 }
+
+#[test]
+fn a_hint_says_when_there_are_several_solutions() {
+    for hint in [&["hint"][..], &["hint", "--full"]] {
+        let ran = run(hint, &[TWO, FULL_BUT_ONE]);
+        let said: Vec<_> = ran.out.lines().map(|line| line.contains("more than one")).collect();
+        assert_eq!(said, [true, false]);
+    }
+}
+
+#[test]
+fn scores_that_the_techniques_do_not_reach_are_bounds() {
+    let no_early_digit =
+        ".......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....";
+    let line = run(&["rate", no_early_digit], &[]).out;
+    assert!(line.split(' ').take(2).all(|score| score.ends_with('+')), "{line}");
+}

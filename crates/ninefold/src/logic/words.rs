@@ -172,18 +172,35 @@ impl Step {
     fn moral(&self, symbols: &Symbols) -> String {
         let ends: Vec<_> = self.chains.iter().filter_map(|chain| chain.last()).collect();
         match (self.technique, &ends[..]) {
-            (Technique::Cycle, _) => "The chain closes on itself, so either all of it holds or the \
-                                      opposite of all of it. Both ways rule out the same candidates."
-                .into(),
+            (Technique::Cycle, _) => {
+                "That leads back to the assumption, so either all of the chain \
+                                      holds or the opposite of all of it. Each candidate to remove \
+                                      clashes with a digit that is placed, whichever way it goes."
+                    .into()
+            }
             (_, [_]) => "The assumption leads to its own opposite, so it is false.".into(),
             (_, [one, other]) if one.holds != other.holds => {
                 "These two ends contradict each other, so the assumption is false.".into()
             }
             _ => format!(
-                "One of these assumptions must be true, and each ends in the same: {}.",
+                "{}, so one of them is true, and each ends in the same: {}.",
+                self.alternatives(symbols),
                 joined(ends.first().map(|end| claim(end, symbols)), "and")
             ),
         }
+    }
+
+    /// Why the assumptions of several branches leave no other case.
+    fn alternatives(&self, symbols: &Symbols) -> String {
+        let mut assumptions = self.chains.iter().filter_map(|chain| chain.first());
+        let all = match self.units.first() {
+            _ if assumptions.any(|assumption| !assumption.holds) => "both cases".into(),
+            Some(unit) => {
+                format!("every place for {} in {unit}", self.digits_joined("or", symbols))
+            }
+            None => format!("every candidate of {}", joined(&self.cells, "and")),
+        };
+        format!("These assumptions cover {all}")
     }
 
     fn effect(&self, symbols: &Symbols) -> String {

@@ -7,11 +7,16 @@ use super::json::names;
 use super::picture::Picture;
 use crate::report::{Finding, Mode, Report};
 
+/// What ends a hint for a puzzle with several solutions, which no reasoning can finish.
+fn caveat(has_several: bool) -> String {
+    if has_several { format!(" {}", Finding::Multiple.sentence()) } else { String::new() }
+}
+
 impl Report {
     /// Where to look. No form of it holds the step's cells or effects.
-    pub fn nudge(&mut self, puzzle: &Puzzle, step: &Step) {
+    pub fn nudge(&mut self, puzzle: &Puzzle, step: &Step, has_several: bool) {
         let picture = Picture::of_nudge(puzzle, step);
-        let text = step.nudge(&self.symbols_of(puzzle));
+        let text = step.nudge(&self.symbols_of(puzzle)) + &caveat(has_several);
         self.hint(puzzle, step.technique.name(), &text, &picture, |_| {});
         if self.is_drawn() {
             let more = if step.placements.is_empty() { ", and on to the next digit" } else { "" };
@@ -20,18 +25,28 @@ impl Report {
     }
 
     /// The steps up to the next placement, of which the first is drawn.
-    pub fn full_hint(&mut self, puzzle: &Puzzle, steps: &[Step]) {
+    pub fn full_hint(&mut self, puzzle: &Puzzle, steps: &[Step], has_several: bool) {
         let picture = Picture::of_step(puzzle, &steps[0]);
         if self.is_drawn() {
             self.picture(puzzle, &picture);
-            return (1..).zip(steps).for_each(|(n, step)| self.numbered_step(puzzle, n, step));
+            (1..).zip(steps).for_each(|(n, step)| self.numbered_step(puzzle, n, step));
+            if has_several {
+                self.line(Finding::Multiple.sentence());
+            }
+            return;
         }
         let symbols = self.symbols_of(puzzle);
         let texts: Vec<_> = steps.iter().map(|step| step.describe(&symbols)).collect();
         let word = Technique::name(steps[0].technique);
-        self.hint(puzzle, word, &texts.join("\nNext: "), &picture, |report| {
-            report.steps_key(puzzle, steps);
-        });
+        self.hint(
+            puzzle,
+            word,
+            &(texts.join("\nNext: ") + &caveat(has_several)),
+            &picture,
+            |report| {
+                report.steps_key(puzzle, steps);
+            },
+        );
     }
 
     pub fn mistakes(&mut self, puzzle: &Puzzle, entries: &[Cell], marks: &[Cell]) {

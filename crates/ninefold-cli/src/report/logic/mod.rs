@@ -5,12 +5,18 @@ mod json;
 mod picture;
 
 use ninefold::Puzzle;
-use ninefold::logic::{Rating, Step, Technique};
+use ninefold::logic::{Rating, Score, Step, Technique};
 use unicode_width::UnicodeWidthStr;
 
 use super::{Finding, Mode, Report, counted};
 
 const LINE_WIDTH: usize = 78;
+
+/// One of the scores of `rating`, with a `+` if it may be higher. Where the techniques end before
+/// the first placement or step, that score is the bound itself, so any lower score is exact.
+fn marked(rating: &Rating, score: Score) -> String {
+    format!("{score}{}", if rating.is_lower_bound && score == rating.hardest { "+" } else { "" })
+}
 
 impl Report {
     pub fn rating(&mut self, puzzle: &Puzzle, rating: &Rating) {
@@ -21,11 +27,10 @@ impl Report {
                 self.rating_sentences(rating);
             }
             _ => self.print(format_args!(
-                "{}{} {} {} {} {}\n",
-                rating.hardest,
-                if rating.is_lower_bound { "+" } else { "" },
-                rating.until_first_placement,
-                rating.first_step,
+                "{} {} {} {} {}\n",
+                marked(rating, rating.hardest),
+                marked(rating, rating.until_first_placement),
+                marked(rating, rating.first_step),
                 rating.level().name(),
                 rating.technique.map_or("none", Technique::name)
             )),
@@ -91,7 +96,8 @@ impl Report {
         });
         self.paragraph(&format!(
             "Up to the first placement (EP): {}. First step (ED): {}.",
-            rating.until_first_placement, rating.first_step
+            marked(rating, rating.until_first_placement),
+            marked(rating, rating.first_step)
         ));
     }
 
