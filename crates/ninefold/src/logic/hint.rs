@@ -35,6 +35,12 @@ impl Solver {
         // Beside a separate progress, the puzzle's own entries and marks are part of the task.
         let (task, played) = match puzzle.progress() {
             Some(progress) if session.is_solvable(puzzle)? => (puzzle, progress),
+            // Marks without any given, as in a Sukaku, are the task and not the player's.
+            None if puzzle.entries().is_none()
+                && givens.givens().digits().iter().all(|&digit| digit == 0) =>
+            {
+                (puzzle, puzzle)
+            }
             progress => (&givens, progress.unwrap_or(puzzle)),
         };
         if let Some(position) = combined(task, played) {

@@ -197,3 +197,14 @@ fn all_ratings_are_those_of_sudoku_explainer() {
     compare("rated.txt", 1, 5);
     compare("rated-hard.txt", 1, 20);
 }
+
+#[test]
+fn an_unsolvable_sukaku_is_not_the_players_mistake() {
+    let mut marks = [crate::DigitSet::default(); 81];
+    marks[..3].fill([1, 2].into_iter().collect());
+    let empty = crate::Puzzle::new(crate::Shape::CLASSIC, &[0; 81]).unwrap();
+    assert_eq!(
+        crate::Solver::new().hint(&empty.with_pencil_marks(&marks).unwrap()),
+        Ok(super::Hint::Unsolvable)
+    );
+}
