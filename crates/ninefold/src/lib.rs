@@ -14,10 +14,12 @@
 //! - [`format`](mod@format) reads files of puzzles.
 //! - [`diagnose`] tells why a puzzle has no solution, or several.
 //! - [`logic`] gives hints, explains solutions and rates difficulty.
+//! - [`generate`] makes new puzzles.
 //! - [`textbook`] is the plain search, for learning.
 
 pub mod diagnose;
 pub mod format;
+pub mod generate;
 mod grid;
 pub mod logic;
 mod solve;

@@ -28,8 +28,7 @@ mod words;
 pub use explain::{Explanation, candidates};
 pub use hint::Hint;
 pub use level::Level;
+pub(crate) use rate::rate_up_to;
 pub use rate::{Rated, Rating};
-#[allow(unused_imports, reason = "for generating puzzles")]
-pub(crate) use rate::{TechniqueSet, rate_up_to};
 pub use step::{Candidate, Inference, Score, Step};
 pub use technique::Technique;

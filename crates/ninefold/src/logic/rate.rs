@@ -71,7 +71,6 @@ impl Solver {
 
 /// Rates a puzzle that is known to have one solution, or gives `None` as soon as it proves harder
 /// than `ceiling` or beyond the techniques.
-#[allow(dead_code, reason = "for generating puzzles")]
 pub(crate) fn rate_up_to(
     session: Session<'_>,
     puzzle: &Puzzle,
@@ -118,7 +117,6 @@ impl TechniqueSet {
         self.0 |= 1 << technique as u8;
     }
 
-    #[allow(dead_code, reason = "for generating puzzles")]
     pub fn contains(self, technique: Technique) -> bool {
         self.0 >> technique as u8 & 1 == 1
     }

@@ -165,6 +165,10 @@ impl Solver {
         self.ask_batch(CountUpTo(limit), puzzles)
     }
 
+    pub(crate) fn thread_count(&self) -> usize {
+        self.threads.max(1)
+    }
+
     #[inline]
     pub(super) fn ask<Q: Question>(
         &self,

@@ -1,0 +1,62 @@
+//! Random solutions.
+
+use rand::RngExt;
+use rand::rngs::ChaCha8Rng;
+use rand::seq::SliceRandom;
+
+use crate::solve::Session;
+use crate::{GaveUp, Grid, Puzzle, Shape};
+
+/// The search fills wide-open grids in regular patterns. Random givens in one cell of this many
+/// break those up, and still leave the search easy.
+const SPRINKLE: usize = 6;
+
+/// A random full grid: random givens, completed by the search and relabelled.
+pub(super) fn solution(
+    session: Session<'_>,
+    shape: Shape,
+    random: &mut ChaCha8Rng,
+) -> Result<Grid, GaveUp> {
+    loop {
+        if let Some(mut grid) = session.solutions(&Puzzle::from(start(shape, random)), 1)?.pop() {
+            // The search favours low digits.
+            let labels = shuffled_digits(shape, random);
+            grid.digits_mut().iter_mut().for_each(|digit| *digit = labels[usize::from(*digit - 1)]);
+            return Ok(grid);
+        }
+    }
+}
+
+fn shuffled_digits(shape: Shape, random: &mut ChaCha8Rng) -> Vec<u8> {
+    let mut digits: Vec<u8> = (1..=shape.side() as u8).collect();
+    digits.shuffle(random);
+    digits
+}
+
+fn start(shape: Shape, random: &mut ChaCha8Rng) -> Grid {
+    let (side, height, width) = (shape.side(), shape.box_rows(), shape.box_columns());
+    let mut digits = vec![0; shape.cell_count()];
+    if side <= 9 {
+        // The boxes on a diagonal share no unit.
+        for step in 0..height.min(width) {
+            for (place, digit) in shuffled_digits(shape, random).into_iter().enumerate() {
+                digits[(step * height + place / width) * side + step * width + place % width] =
+                    digit;
+            }
+        }
+    } else {
+        let mut used = vec![0_u64; 3 * side];
+        for _ in 0..shape.cell_count() / SPRINKLE {
+            let [row, column, digit] =
+                [(); 3].map(|()| usize::from(random.random_range(0..side as u8)));
+            let units = [row, side + column, 2 * side + row / height * height + column / width];
+            if digits[row * side + column] == 0
+                && units.iter().all(|&unit| used[unit] >> digit & 1 == 0)
+            {
+                digits[row * side + column] = digit as u8 + 1;
+                units.iter().for_each(|&unit| used[unit] |= 1 << digit);
+            }
+        }
+    }
+    Grid::from_checked(shape, &digits, crate::Symbols::default_for(shape))
+}

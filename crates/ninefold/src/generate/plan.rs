@@ -1,0 +1,156 @@
+//! A recipe with its defaults filled in, once it is known not to be impossible.
+
+use std::ops::RangeInclusive;
+
+use super::{Recipe, Symmetry};
+use crate::Shape;
+use crate::logic::{Level, Score, Technique};
+
+/// Why no puzzle can be made to a [`Recipe`]. It displays as a sentence.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(transparent)]
+pub struct RecipeError(Cause);
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+enum Cause {
+    #[error("such a {side}×{side} puzzle has from {fewest} to {most} givens")]
+    Givens { side: usize, fewest: usize, most: usize },
+    #[error("the symmetry {0} allows no number of givens in that range")]
+    Pattern(Symmetry),
+    #[error(
+        "no {side}×{side} puzzle has a rating in that range; its ratings are some of 1.0 to {highest}"
+    )]
+    Scores { side: usize, highest: Score },
+    #[error("no rated {side}×{side} puzzle needs the technique {}", technique.name())]
+    Technique { technique: Technique, side: usize },
+    #[error("the technique {} rates {lowest} or more, above the difficulty asked for", technique.name())]
+    TechniqueTooHard { technique: Technique, lowest: Score },
+    #[error("minimal puzzles are made up to 16×16; proving a larger one unique can take hours")]
+    Minimal,
+}
+
+/// Each technique that a path can use, with its lowest and highest value in tenths and the
+/// smallest side on which it is needed. Those with `None` are for 9×9 alone.
+#[rustfmt::skip]
+const TECHNIQUES: &[(Technique, u8, u8, Option<usize>)] = {
+    use Technique::*;
+    &[
+        (FullHouse, 10, 10, Some(4)), (HiddenSingle, 12, 12, Some(4)), (HiddenSingle, 15, 15, Some(4)),
+        (DirectPointing, 17, 17, Some(6)), (DirectHiddenPair, 20, 20, Some(6)), (NakedSingle, 23, 23, Some(6)),
+        (DirectHiddenTriple, 25, 25, Some(6)), (Pointing, 26, 26, Some(6)), (Claiming, 28, 28, Some(6)),
+        (NakedPair, 30, 30, Some(6)), (XWing, 32, 32, Some(6)), (HiddenPair, 34, 34, Some(6)),
+        (NakedTriple, 36, 36, Some(6)), (Swordfish, 38, 38, Some(6)), (HiddenTriple, 40, 40, Some(8)),
+        (XyWing, 42, 42, Some(6)), (XyzWing, 44, 44, Some(6)),
+        (UniqueRectangle, 45, 48, None), (UniqueLoop, 46, 53, None),
+        (NakedQuad, 50, 50, Some(8)), (Jellyfish, 52, 52, Some(8)), (HiddenQuad, 54, 54, Some(9)),
+        (Bug, 56, 62, None), (AlignedPair, 62, 62, None), (Cycle, 65, 80, None), (ForcingChain, 66, 80, None),
+        (AlignedTriple, 75, 75, None), (Nishio, 75, 85, None), (MultipleChains, 80, 90, None),
+        (DynamicChains, 85, 100, None), (DynamicChainsPlus, 90, 105, None),
+    ]
+};
+
+pub(super) struct Plan {
+    pub shape: Shape,
+    pub orbits: Vec<Vec<usize>>,
+    /// `None` if puzzles need no rating.
+    pub scores: Option<RangeInclusive<Score>>,
+    pub technique: Option<Technique>,
+    pub givens: RangeInclusive<usize>,
+    /// Digging stops at a number of givens drawn from these.
+    pub aim: RangeInclusive<usize>,
+    /// If set, a given goes only if techniques up to this score still solve the puzzle. That proves
+    /// uniqueness too, where a search could take long.
+    pub guide: Option<Score>,
+}
+
+impl Plan {
+    pub fn new(recipe: &Recipe) -> Result<Self, RecipeError> {
+        let (shape, minimal) = (recipe.shape, recipe.minimal);
+        let is_large = shape.side() > 9;
+        if minimal && shape.side() > 16 {
+            return Err(RecipeError(Cause::Minimal));
+        }
+        let up_to = |highest| Score::from_tenths(0)..=highest;
+        let scores = recipe.scores.clone().or(match recipe.technique {
+            Some(_) => Some(up_to(Score::from_tenths(u8::MAX))),
+            None => (is_large && !minimal).then(|| up_to(*Level::Medium.scores().end())),
+        });
+        if let Some(scores) = &scores {
+            check_difficulty(shape, scores, recipe.technique).map_err(RecipeError)?;
+        }
+        let (ceiling, easy) =
+            (scores.as_ref().map(|scores| *scores.end()), *Level::Easy.scores().end());
+
+        let symmetry =
+            recipe.symmetry.unwrap_or(if minimal { Symmetry::None } else { Symmetry::HalfTurn });
+        let (orbits, cells) = (symmetry.orbits(shape), shape.cell_count());
+        let is_easy = !minimal && ceiling.is_some_and(|ceiling| ceiling <= easy);
+        let givens = match &recipe.givens {
+            Some(givens) => check_givens(givens, recipe, symmetry, &orbits).map_err(RecipeError)?,
+            None => 0..=cells - 1,
+        };
+        let aim = match recipe.givens {
+            Some(_) if !minimal => givens.clone(),
+            None if is_easy => cells * 42 / 100..=cells * 46 / 100,
+            _ => 0..=0,
+        };
+        let guide = ceiling.filter(|_| !minimal && (is_large || is_easy));
+        Ok(Self { shape, orbits, scores, technique: recipe.technique, givens, aim, guide })
+    }
+}
+
+fn check_difficulty(
+    shape: Shape,
+    scores: &RangeInclusive<Score>,
+    wanted: Option<Technique>,
+) -> Result<(), Cause> {
+    let (side, lowest, highest) = (shape.side(), scores.start().tenths(), scores.end().tenths());
+    let mut usable =
+        TECHNIQUES.iter().filter(|row| row.3.map_or(shape == Shape::CLASSIC, |from| side >= from));
+    if !usable.clone().any(|row| row.1.max(lowest) <= row.2.min(highest)) {
+        let highest = Score::from_tenths(usable.map(|row| row.2).max().unwrap_or(0));
+        return Err(Cause::Scores { side, highest });
+    }
+    let Some(technique) = wanted else { return Ok(()) };
+    match usable.find(|row| row.0 == technique) {
+        None => Err(Cause::Technique { technique, side }),
+        Some(row) if row.1 > highest => {
+            Err(Cause::TechniqueTooHard { technique, lowest: Score::from_tenths(row.1) })
+        }
+        Some(_) => Ok(()),
+    }
+}
+
+/// The part of `givens` that puzzles can have.
+fn check_givens(
+    givens: &RangeInclusive<usize>,
+    recipe: &Recipe,
+    symmetry: Symmetry,
+    orbits: &[Vec<usize>],
+) -> Result<RangeInclusive<usize>, Cause> {
+    let (side, cells) = (recipe.shape.side(), recipe.shape.cell_count());
+    // Proven by exhaustive searches. On any grid, all digits but one have to occur.
+    let fewest = match side {
+        4 => 4,
+        6 => 8,
+        9 => 17,
+        _ => side - 1,
+    };
+    // No minimal 9×9 with more than 40 is known.
+    let most =
+        if recipe.minimal && side == 9 && symmetry == Symmetry::None { 40 } else { cells - 1 };
+    let possible = fewest.max(*givens.start())..=most.min(*givens.end());
+    if possible.is_empty() {
+        return Err(Cause::Givens { side, fewest, most });
+    }
+    let mut is_sum = vec![false; cells + 1];
+    is_sum[0] = true;
+    for orbit in orbits {
+        (orbit.len()..=cells).rev().for_each(|sum| is_sum[sum] |= is_sum[sum - orbit.len()]);
+    }
+    if is_sum[possible.clone()].contains(&true) {
+        Ok(possible)
+    } else {
+        Err(Cause::Pattern(symmetry))
+    }
+}

@@ -1,0 +1,58 @@
+//! What to generate.
+
+use std::ops::RangeInclusive;
+
+use super::Symmetry;
+use crate::Shape;
+use crate::logic::{Level, Score, Technique};
+
+/// The wishes for [`Solver::generate`](crate::Solver::generate). Every puzzle has one solution.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Recipe {
+    pub(super) shape: Shape,
+    pub(super) symmetry: Option<Symmetry>,
+    pub(super) scores: Option<RangeInclusive<Score>>,
+    pub(super) givens: Option<RangeInclusive<usize>>,
+    pub(super) minimal: bool,
+    pub(super) technique: Option<Technique>,
+}
+
+impl Recipe {
+    /// Puzzles of `shape` with few givens. Up to 9×9 they may have any difficulty, and larger ones
+    /// are at most of medium level.
+    pub fn new(shape: Shape) -> Self {
+        Self { shape, symmetry: None, scores: None, givens: None, minimal: false, technique: None }
+    }
+
+    /// The pattern of the givens. The default is a half turn, or none for minimal puzzles.
+    pub fn symmetry(self, symmetry: Symmetry) -> Self {
+        Self { symmetry: Some(symmetry), ..self }
+    }
+
+    /// The [scores](Self::scores) of this level.
+    pub fn level(self, level: Level) -> Self {
+        self.scores(level.scores())
+    }
+
+    /// The range of the rating. Easy puzzles get as many givens as a newspaper's, unless
+    /// [`givens`](Self::givens) or [`minimal`](Self::minimal) says otherwise.
+    pub fn scores(self, scores: RangeInclusive<Score>) -> Self {
+        Self { scores: Some(scores), ..self }
+    }
+
+    /// The range of the number of givens.
+    pub fn givens(self, givens: RangeInclusive<usize>) -> Self {
+        Self { givens: Some(givens), ..self }
+    }
+
+    /// Whether no given may be spare. With a symmetry, no symmetric group of givens is.
+    pub fn minimal(self, minimal: bool) -> Self {
+        Self { minimal, ..self }
+    }
+
+    /// A technique that the path of [`Solver::explain`](crate::Solver::explain) has to use.
+    pub fn technique(self, technique: Technique) -> Self {
+        Self { technique: Some(technique), ..self }
+    }
+}

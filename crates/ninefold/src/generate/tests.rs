@@ -1,0 +1,147 @@
+use super::*;
+use crate::logic::{Level, Rated, Rating, Score, Technique};
+use crate::{CancelToken, Shape, textbook};
+
+fn classic() -> Recipe {
+    Recipe::new(Shape::CLASSIC)
+}
+
+fn sized(side: usize) -> Recipe {
+    Recipe::new(Shape::from_side(side).unwrap())
+}
+
+/// The textbook search confirms that each is unique.
+fn made(recipe: &Recipe, count: usize) -> Vec<Puzzle> {
+    let puzzles: Vec<_> =
+        Solver::new().generate(recipe, 1).unwrap().take(count).flatten().collect();
+    assert_eq!(puzzles.len(), count);
+    assert!(puzzles.iter().all(|puzzle| textbook::solutions(puzzle, 2).len() == 1));
+    puzzles
+}
+
+fn rating(puzzle: &Puzzle) -> Rating {
+    let Ok(Rated::Unique(rating)) = Solver::new().rate(puzzle) else { panic!("{puzzle}") };
+    assert!(!rating.is_lower_bound);
+    rating
+}
+
+fn givens(puzzle: &Puzzle) -> usize {
+    puzzle.givens().digits().iter().filter(|&&digit| digit != 0).count()
+}
+
+#[test]
+fn every_level_is_met_and_easy_is_like_a_newspapers() {
+    for level in Level::ALL {
+        for puzzle in made(&classic().level(level), 20) {
+            assert_eq!(rating(&puzzle).level(), level);
+            assert!(level != Level::Easy || (34..=38).contains(&givens(&puzzle)));
+            let digits = puzzle.givens().digits();
+            assert!((0..81).all(|cell| (digits[cell] == 0) == (digits[80 - cell] == 0)));
+        }
+    }
+}
+
+#[test]
+fn other_sizes_are_unique_and_playable() {
+    for side in [4, 6, 8, 12, 16, 25] {
+        let puzzle = &made(&sized(side), 1)[0];
+        assert!(givens(puzzle) < side * side * 6 / 10);
+        assert!(side < 9 || rating(puzzle).level() <= Level::Medium);
+    }
+    assert_eq!(rating(&made(&sized(16).level(Level::Hard), 1)[0]).level(), Level::Hard);
+}
+
+#[test]
+fn a_minimal_puzzle_has_no_given_to_spare() {
+    for puzzle in made(&classic().minimal(true), 600).iter().step_by(20) {
+        for cell in (0..81).filter(|&cell| puzzle.givens().digits()[cell] != 0) {
+            let mut fewer = puzzle.givens().clone();
+            fewer.digits_mut()[cell] = 0;
+            assert_eq!(textbook::solutions(&fewer.into(), 2).len(), 2);
+        }
+    }
+}
+
+#[test]
+fn symmetries_givens_and_techniques_are_as_asked() {
+    let orbits = |symmetry: &Symmetry| symmetry.orbits(Shape::CLASSIC);
+    assert_eq!(
+        Symmetry::ALL.iter().map(|s| orbits(s).len()).collect::<Vec<_>>(),
+        [81, 41, 21, 45, 45, 15]
+    );
+    for symmetry in Symmetry::ALL {
+        for puzzle in made(&classic().symmetry(*symmetry).givens(32..=33), 5) {
+            let is_given = |cell: usize| puzzle.givens().digits()[cell] != 0;
+            assert!((32..=33).contains(&givens(&puzzle)));
+            assert!(
+                orbits(symmetry)
+                    .iter()
+                    .all(|cells| cells.iter().all(|&c| is_given(c) == is_given(cells[0])))
+            );
+        }
+    }
+    for puzzle in made(&classic().technique(Technique::XWing).level(Level::Hard), 3) {
+        let steps = Solver::new().explain(&puzzle).unwrap().steps;
+        assert!(steps.iter().any(|step| step.technique == Technique::XWing));
+    }
+}
+
+#[test]
+fn a_seed_fixes_the_puzzles_on_any_number_of_threads() {
+    let run = |threads, seed| {
+        Vec::from_iter(Solver::new().threads(threads).generate(&classic(), seed).unwrap().take(700))
+    };
+    assert_eq!(run(1, 5), run(3, 5));
+    assert_ne!(run(1, 5)[0], run(1, 6)[0]);
+}
+
+#[test]
+fn impossible_wishes_are_refused() {
+    let tenths = |from, to| Score::from_tenths(from)..=Score::from_tenths(to);
+    for (recipe, reason) in [
+        (classic().givens(10..=16), "from 17 to 80 givens"),
+        (classic().givens(81..=usize::MAX), "from 17 to 80 givens"),
+        (classic().minimal(true).givens(50..=60), "from 17 to 40 givens"),
+        (classic().symmetry(Symmetry::QuarterTurn).givens(30..=31), "allows no number"),
+        (classic().scores(tenths(63, 64)), "has a rating in that range"),
+        (classic().scores(tenths(50, 40)), "has a rating in that range"),
+        (classic().level(Level::Easy).technique(Technique::XWing), "rates 3.2 or more"),
+        (classic().technique(Technique::Trial), "needs the technique"),
+        (sized(16).level(Level::Extreme), "1.0 to 5.4"),
+        (sized(4).level(Level::Medium), "1.0 to 1.5"),
+        (sized(25).minimal(true), "up to 16×16"),
+    ] {
+        let error = Solver::new().generate(&recipe, 0).unwrap_err().to_string();
+        assert!(error.contains(reason), "{error}");
+    }
+}
+
+#[test]
+fn no_4x4_is_harder_than_easy() {
+    // Every 4×4 solution is a symmetry of one of these.
+    for solution in
+        ["1234341221434321", "1234341223414123"].map(|text| text.parse::<Puzzle>().unwrap())
+    {
+        for kept in 0..=u16::MAX {
+            let mut grid = solution.givens().clone();
+            (0..16)
+                .filter(|cell| kept >> cell & 1 == 0)
+                .for_each(|cell| grid.digits_mut()[cell] = 0);
+            if let Ok(Rated::Unique(rating)) = Solver::new().rate(&grid.clone().into()) {
+                assert_eq!(rating.level(), Level::Easy, "{grid}");
+            }
+        }
+    }
+}
+
+#[test]
+fn giving_up_keeps_what_was_found_and_then_ends() {
+    let token = CancelToken::new();
+    let mut solver = Solver::new().cancel_token(token.clone());
+    let mut puzzles = solver.generate(&classic(), 1).unwrap();
+    assert!(puzzles.nth(40).unwrap().is_ok());
+    token.cancel();
+    let rest: Vec<_> = puzzles.collect();
+    assert_eq!(rest.iter().position(Result::is_err), Some(rest.len() - 1));
+    assert!(rest.len() > 1);
+}
