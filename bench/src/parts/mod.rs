@@ -2,6 +2,7 @@
 
 mod batch;
 mod empty;
+mod generate;
 mod large;
 mod limits;
 pub mod memory;
@@ -29,6 +30,8 @@ pub enum Part {
     Typos,
     /// Ratings against published ones, and their speed against another rater
     Rating,
+    /// New puzzles: their speed against another generator, and their soundness
+    Generate,
     /// Grids of 16×16 and more on one thread, against CaDiCaL
     Large,
     /// Verdicts on mixed large boards, compared with those of CaDiCaL
@@ -44,6 +47,7 @@ impl Part {
             Self::Memory => memory::run(options),
             Self::Typos => typos::run(options),
             Self::Rating => rating::run(options),
+            Self::Generate => generate::run(options),
             Self::Large => large::run(options),
             Self::Verdicts => verdicts::run(options),
         }

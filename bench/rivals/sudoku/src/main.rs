@@ -1,5 +1,5 @@
 //! The crate `sudoku` as a command: `rival-sudoku solve|check FILE` prints a line per puzzle.
-//! So does `rival-sudoku count LIMIT FILE`.
+//! So does `rival-sudoku count LIMIT FILE`. `rival-sudoku generate COUNT` prints new puzzles.
 
 use std::error::Error;
 use std::fs::File;
@@ -20,7 +20,8 @@ fn main() -> Result<(), Box<dyn Error>> {
                 write!(output, "{}", puzzle.solutions_count_up_to(limit))
             })
         }
-        _ => Err("usage: rival-sudoku solve FILE | check FILE | count LIMIT FILE".into()),
+        [task, count] if task == "generate" => generate(count.parse()?),
+        _ => Err("expected solve FILE, check FILE, count LIMIT FILE or generate COUNT".into()),
     }
 }
 
@@ -37,6 +38,15 @@ fn answer_each(
         answer(Sudoku::from_str_line(line.trim_end())?, &mut output)?;
         output.write_all(b"\n")?;
         line.clear();
+    }
+    Ok(output.flush()?)
+}
+
+fn generate(count: usize) -> Result<(), Box<dyn Error>> {
+    let mut output = BufWriter::with_capacity(BUFFER_BYTES, io::stdout().lock());
+    for _ in 0..count {
+        output.write_all(&Sudoku::generate().to_bytes().map(|digit| b'0' + digit))?;
+        output.write_all(b"\n")?;
     }
     Ok(output.flush()?)
 }
