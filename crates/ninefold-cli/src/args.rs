@@ -26,6 +26,7 @@ Examples:
   ninefold hint puzzle.txt                Say where to look next
   ninefold explain puzzle.txt             Solve it step by step
   ninefold rate many.txt                  Rate their difficulty
+  ninefold generate --difficulty hard     Make a new puzzle
   ninefold convert --to grid puzzle.sdk   Write a puzzle in another format
   ninefold solve --lang java puzzle.txt   Run the textbook search in Java
   ninefold race puzzle.txt                Time it in every language
@@ -38,7 +39,7 @@ Environment:
   NINEFOLD_SIMD  Cap the instruction set: avx512, avx2 or portable
   `ninefold languages` names those that choose a compiler or an interpreter";
 
-/// Solve, check, count, explain, rate and convert Sudokus from 4×4 to 64×64
+/// Solve, check, count, explain, rate, generate and convert Sudokus from 4×4 to 64×64
 #[derive(Parser)]
 #[command(name = "ninefold", bin_name = "ninefold", version, after_help = AFTER_HELP)]
 struct Cli {
@@ -108,7 +109,7 @@ pub fn seconds(text: &str) -> Result<Duration, &'static str> {
     }
 }
 
-fn thread_count(text: &str) -> Result<NonZeroUsize, &'static str> {
+pub fn thread_count(text: &str) -> Result<NonZeroUsize, &'static str> {
     text.parse().map_err(|_| "expected a whole number, 1 or more")
 }
 

@@ -35,7 +35,7 @@ impl Reading {
     }
 }
 
-fn shape(text: &str) -> Result<Shape, String> {
+pub fn shape(text: &str) -> Result<Shape, String> {
     let sizes = text.split_once(['x', 'X', '×']);
     let sizes = sizes.and_then(|(rows, columns)| rows.parse().ok().zip(columns.parse().ok()));
     let (rows, columns) = sizes.ok_or("expected the rows and columns of a box, such as 3x2")?;

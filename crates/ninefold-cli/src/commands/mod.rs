@@ -6,6 +6,7 @@ mod convert;
 mod convert_dimacs;
 mod count;
 mod explain;
+mod generate;
 mod hint;
 pub mod languages;
 mod man;
@@ -25,6 +26,7 @@ pub enum Command {
     Hint(hint::Hint),
     Explain(explain::Explain),
     Rate(rate::Rate),
+    Generate(generate::Generate),
     Convert(convert::Convert),
     Race(race::Race),
     Languages(languages::Languages),
@@ -41,6 +43,7 @@ impl Command {
             Self::Hint(hint) => hint.run(),
             Self::Explain(explain) => explain.run(),
             Self::Rate(rate) => rate.run(),
+            Self::Generate(generate) => generate.run(),
             Self::Convert(convert) => convert.run(),
             Self::Race(race) => race.run(),
             Self::Languages(languages) => languages.run(),

@@ -30,7 +30,7 @@ use schedule::Schedule;
 pub use worker::Stream;
 
 /// More would only cost memory.
-const MAX_THREADS: usize = 1024;
+pub const MAX_THREADS: usize = 1024;
 
 /// What a subcommand does with puzzles.
 pub trait Job: Send + Sync + 'static {

@@ -6,6 +6,7 @@ mod contract;
 mod documents;
 mod files;
 mod formats;
+mod generating;
 mod languages;
 #[cfg(unix)]
 mod menu;

@@ -1,0 +1,154 @@
+//! `ninefold generate`
+
+mod outlet;
+mod wishes;
+
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, IsTerminal};
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::thread;
+use std::time::Duration;
+
+use ninefold::format::{Format, Writer};
+use ninefold::logic::Rated;
+use ninefold::{CancelToken, Puzzle, Shape, Solver, Symbols};
+
+use crate::args;
+use crate::destination::Destination;
+use crate::pipeline::MAX_THREADS;
+use crate::progress::Progress;
+use crate::report::{Finding, Mode, Report, Style, counted, grouped};
+use crate::status::{Failure, Status};
+use outlet::Outlet;
+use wishes::Wishes;
+
+const AFTER_HELP: &str = "\
+Every puzzle has exactly one solution. Piped, each is one line.
+
+Levels: easy to 1.5, medium to 2.8, hard to 4.4, expert to 6.9, extreme from 7.0.
+
+Examples:
+  ninefold generate --difficulty easy
+  ninefold generate --difficulty 3.0-4.5 --count 100 --seed 1 --output puzzles.txt
+  ninefold generate --minimal --givens 20-22 --timeout 10
+  ninefold generate --technique x-wing
+  ninefold generate --size 16";
+
+/// Make new puzzles
+#[derive(clap::Args)]
+#[command(after_help = AFTER_HELP)]
+pub struct Generate {
+    #[command(flatten)]
+    wishes: Wishes,
+
+    /// Make N puzzles
+    #[arg(long, value_name = "N", value_parser = args::limit, default_value = "1")]
+    count: u64,
+
+    /// Make the same puzzles on every run [default: new ones]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+
+    /// End the whole run after this long, and keep what was found [default: never]
+    #[arg(long, value_name = "SECONDS", value_parser = args::seconds, allow_negative_numbers = true)]
+    timeout: Option<Duration>,
+
+    /// Search on N threads [default: all cores]
+    #[arg(long, value_name = "N", value_parser = args::thread_count)]
+    threads: Option<NonZeroUsize>,
+
+    /// Write digits as the first characters of ALPHABET, or as `numbers`
+    #[arg(long, value_name = "ALPHABET", value_parser = args::symbols)]
+    symbols: Option<Symbols>,
+
+    /// The format to write [default: line, or a drawing on a terminal]
+    #[arg(long, value_name = "FORMAT", value_parser = args::format_parser(), ignore_case = true)]
+    to: Option<Format>,
+
+    /// Print one JSON object on each line, with the puzzle and its rating
+    #[arg(long, conflicts_with = "to")]
+    json: bool,
+
+    /// Write to FILE, which appears only once the run has ended
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+impl Generate {
+    pub fn run(self) -> Result<Status, Failure> {
+        args::check_environment()?;
+        let shape = self.wishes.shape()?;
+        self.check_writing(shape)?;
+        // Short enough to type again. The standard library's hash keys are random.
+        let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 24);
+        let cancel = CancelToken::new();
+        let mut solver = self.solver().cancel_token(cancel.clone());
+        let puzzles = solver.generate(&self.wishes.recipe(shape), seed).map_err(refusal)?;
+
+        let destination = Destination::open(self.output.as_deref(), &[])?;
+        if self.seed.is_none() && io::stderr().is_terminal() {
+            Progress::default().interject(&format!("--seed {seed} repeats this run"));
+        }
+        let style = self.style(&destination);
+        let mut rater = matches!(style.mode, Mode::Json | Mode::Drawn { .. }).then(Solver::new);
+        let outlet = Outlet::new(destination, style, cancel);
+        let mut found = 0;
+        outlet.serve(|| {
+            for puzzle in puzzles.map_while(Result::ok) {
+                let rated = rater.as_mut().and_then(|rater| rater.rate(&puzzle).ok());
+                found += 1;
+                if !outlet.add(|report| describe(&puzzle, rated, report)) || found == self.count {
+                    break;
+                }
+            }
+        });
+        let is_read = outlet.close()?;
+        if found == self.count || !is_read {
+            return Ok(Status::Fine);
+        }
+        let (found, wanted) = (grouped(found), counted(self.count, "puzzle"));
+        Progress::default().interject(&format!("note: the time ran out after {found} of {wanted}"));
+        Ok(Status::GaveUp)
+    }
+
+    fn check_writing(&self, shape: Shape) -> Result<(), Failure> {
+        let writer = Writer::new(self.to.unwrap_or(Format::Line));
+        self.symbols.iter().cloned().fold(writer, Writer::symbols).check(shape).map_err(refusal)
+    }
+
+    fn solver(&self) -> Solver {
+        let threads = self.threads.or_else(|| thread::available_parallelism().ok());
+        let solver = Solver::new().threads(threads.map_or(1, NonZeroUsize::get).min(MAX_THREADS));
+        self.timeout.into_iter().fold(solver, Solver::time_limit)
+    }
+
+    fn style(&self, destination: &Destination) -> Style {
+        let mode = match self.to {
+            Some(format) => Mode::Puzzles(format),
+            None if self.json => Mode::Json,
+            None if destination.is_terminal() => Mode::Drawn { colour: destination.has_colour() },
+            None => Mode::Puzzles(Format::Line),
+        };
+        Style { mode, symbols: self.symbols.clone(), paragraphs: false }
+    }
+}
+
+fn refusal(reason: impl ToString) -> Failure {
+    Failure::Puzzle(reason.to_string())
+}
+
+fn describe(puzzle: &Puzzle, rated: Option<Rated>, report: &mut Report) {
+    match (report.style.mode, rated) {
+        (Mode::Puzzles(_), _) => report.write(puzzle),
+        (Mode::Drawn { .. }, Some(Rated::Unique(rating))) => {
+            let givens = puzzle.givens().digits().iter().filter(|&&digit| digit != 0).count();
+            let (givens, level) = (counted(givens as u64, "given"), rating.level());
+            let more = if rating.is_lower_bound { "+" } else { "" };
+            report.grid(puzzle.givens(), puzzle);
+            report.line(&format!("{givens}, {level} ({}{more}).", rating.hardest));
+        }
+        (_, Some(Rated::Unique(rating))) => report.rating(puzzle, &rating),
+        _ => report.finding(puzzle, Finding::Unique),
+    }
+}

@@ -1,0 +1,95 @@
+//! The options that say what kind of puzzle to make.
+
+use std::ops::RangeInclusive;
+
+use ninefold::Shape;
+use ninefold::generate::{Recipe, Symmetry};
+use ninefold::logic::{Level, Score, Technique};
+
+use crate::reading;
+use crate::status::Failure;
+use crate::textbook::by_name;
+
+#[derive(clap::Args)]
+pub struct Wishes {
+    /// Make grids of N×N cells [default: 9]
+    #[arg(long, value_name = "N", value_parser = size)]
+    size: Option<Shape>,
+
+    /// Make boxes of R rows by C columns, such as 3x2 [default: square or wide]
+    #[arg(long = "box", value_name = "RxC", value_parser = reading::shape)]
+    boxes: Option<Shape>,
+
+    /// easy, medium, hard, expert or extreme; a rating such as 7.2; or a range such as 3.0-4.5
+    #[arg(long, value_name = "LEVEL", value_parser = difficulty)]
+    difficulty: Option<RangeInclusive<Score>>,
+
+    /// The pattern of the givens [default: half-turn, or none with --minimal]
+    #[arg(long, value_name = "NAME", ignore_case = true)]
+    #[arg(value_parser = by_name(Symmetry::ALL.to_vec(), Symmetry::name))]
+    symmetry: Option<Symmetry>,
+
+    /// The number of givens, or a range such as 24-28
+    #[arg(long, value_name = "N", value_parser = givens)]
+    givens: Option<RangeInclusive<usize>>,
+
+    /// Leave no spare given; with --symmetry, no spare symmetric group
+    #[arg(long)]
+    minimal: bool,
+
+    /// A technique that the steps of `ninefold explain` must use
+    #[arg(long, value_name = "NAME", ignore_case = true)]
+    #[arg(value_parser = by_name(Technique::ALL.to_vec(), Technique::name))]
+    technique: Option<Technique>,
+}
+
+impl Wishes {
+    pub fn shape(&self) -> Result<Shape, Failure> {
+        match (self.size.map(Shape::side), self.boxes) {
+            (Some(size), Some(boxes)) if size != boxes.side() => Err(Failure::Puzzle(format!(
+                "--box {boxes} makes a grid of size {}, but --size is {size}",
+                boxes.side()
+            ))),
+            _ => Ok(self.boxes.or(self.size).unwrap_or(Shape::CLASSIC)),
+        }
+    }
+
+    pub fn recipe(&self, shape: Shape) -> Recipe {
+        let recipe = Recipe::new(shape).minimal(self.minimal);
+        let recipe = self.symmetry.into_iter().fold(recipe, Recipe::symmetry);
+        let recipe = self.difficulty.iter().cloned().fold(recipe, Recipe::scores);
+        let recipe = self.givens.iter().cloned().fold(recipe, Recipe::givens);
+        self.technique.into_iter().fold(recipe, Recipe::technique)
+    }
+}
+
+fn size(text: &str) -> Result<Shape, String> {
+    let side = text.parse().map_err(|_| "expected the number of rows, such as 16")?;
+    Shape::from_side(side).map_err(|error| error.to_string())
+}
+
+fn difficulty(text: &str) -> Result<RangeInclusive<Score>, &'static str> {
+    let level = Level::ALL.into_iter().find(|level| level.name().eq_ignore_ascii_case(text));
+    level.map(Level::scores).or_else(|| range(text, score)).ok_or(
+        "expected easy, medium, hard, expert, extreme, a rating such as 7.2, or a rising range \
+         such as 3.0-4.5",
+    )
+}
+
+fn givens(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
+    range(text, |number| number.parse().ok())
+        .ok_or("expected a number, or a rising range such as 24-28")
+}
+
+/// Reads `A-B`, or `A` for `A-A`.
+fn range<T: Ord>(text: &str, read: fn(&str) -> Option<T>) -> Option<RangeInclusive<T>> {
+    let (low, high) = text.split_once('-').unwrap_or((text, text));
+    let (low, high) = (read(low)?, read(high)?);
+    (low <= high).then_some(low..=high)
+}
+
+fn score(text: &str) -> Option<Score> {
+    let (units, tenth) = text.split_once('.').unwrap_or((text, "0"));
+    let tenths = format!("{units}{tenth}").parse().ok();
+    tenths.filter(|_| !units.is_empty() && tenth.len() == 1).map(Score::from_tenths)
+}
