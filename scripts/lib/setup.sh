@@ -114,6 +114,7 @@ install_with_brew() {
     case $tool in
       javac) packages+=(temurin) ;;
       npm) packages+=(node) ;;
+      pdftotext) packages+=(poppler) ;;
       python3 | python3-venv) packages+=(python) ;;
       swipl) packages+=(swi-prolog) ;;
       *) packages+=("$tool") ;;
@@ -133,6 +134,7 @@ install_with_apt() {
       curl) packages+=(curl ca-certificates) ;;
       javac) packages+=(default-jdk-headless) ;;
       node) packages+=(nodejs) ;;
+      pdftotext) packages+=(poppler-utils) ;;
       qemu-*) packages+=(qemu-user) ;;
       swipl) packages+=(swi-prolog-nox) ;;
       *) packages+=("$tool") ;;

@@ -28,6 +28,7 @@ Examples:
   ninefold rate many.txt                  Rate their difficulty
   ninefold generate --difficulty hard     Make a new puzzle
   ninefold convert --to grid puzzle.sdk   Write a puzzle in another format
+  ninefold print many.txt -o book.pdf     Make a puzzle book
   ninefold solve --lang java puzzle.txt   Run the textbook search in Java
   ninefold race puzzle.txt                Time it in every language
 

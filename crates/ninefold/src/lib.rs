@@ -15,6 +15,7 @@
 //! - [`diagnose`] tells why a puzzle has no solution, or several.
 //! - [`logic`] gives hints, explains solutions and rates difficulty.
 //! - [`generate`] makes new puzzles.
+//! - [`print`](mod@print) makes puzzle books, as PDF or SVG.
 //! - [`textbook`] is the plain search, for learning.
 
 pub mod diagnose;
@@ -22,6 +23,7 @@ pub mod format;
 pub mod generate;
 mod grid;
 pub mod logic;
+pub mod print;
 mod solve;
 #[cfg(test)]
 mod testing;

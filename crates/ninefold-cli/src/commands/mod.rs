@@ -10,6 +10,7 @@ mod generate;
 mod hint;
 pub mod languages;
 mod man;
+mod print;
 mod race;
 mod rate;
 mod solve;
@@ -28,6 +29,7 @@ pub enum Command {
     Rate(rate::Rate),
     Generate(generate::Generate),
     Convert(convert::Convert),
+    Print(print::Print),
     Race(race::Race),
     Languages(languages::Languages),
     Completions(completions::Completions),
@@ -45,6 +47,7 @@ impl Command {
             Self::Rate(rate) => rate.run(),
             Self::Generate(generate) => generate.run(),
             Self::Convert(convert) => convert.run(),
+            Self::Print(print) => print.run(),
             Self::Race(race) => race.run(),
             Self::Languages(languages) => languages.run(),
             Self::Completions(completions) => completions.run(),

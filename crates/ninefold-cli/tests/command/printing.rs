@@ -1,0 +1,130 @@
+//! Books, read back with pdftotext and pdfinfo.
+
+use std::fs;
+
+use ninefold::{Puzzle, Shape};
+
+use super::*;
+
+fn poppler(tool: &str, args: &[&str]) -> String {
+    let output = Command::new(tool).args(["-enc", "UTF-8"]).args(args).output();
+    let output = output.expect("these tests need Poppler's pdftotext and pdfinfo");
+    assert!(output.status.success(), "{output:?}");
+    String::from_utf8(output.stdout).unwrap()
+}
+
+/// The run, the text of each page, and the metadata.
+fn book(args: &[&str], puzzles: &[&str]) -> (Ran, Vec<String>, String) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("book.pdf");
+    let path = path.to_str().unwrap();
+    let ran = run(&[&["print", "-o", path], args].concat(), puzzles);
+    let text = poppler("pdftotext", &["-layout", path, "-"]);
+    let pages = text.split_terminator('\x0c').map(str::to_owned).collect();
+    (ran, pages, poppler("pdfinfo", &[path]))
+}
+
+fn assert_has_rows(page: &str, rows: impl Iterator<Item = String>) {
+    let rows: Vec<String> = rows.collect();
+    let lines = page.lines().map(|line| line.split_whitespace().collect::<String>());
+    let lines: Vec<String> = lines.filter(|line| !line.is_empty()).collect();
+    assert!(lines.windows(rows.len()).any(|window| window == rows), "{rows:?}\n{page}");
+}
+
+fn rows(grid: &str) -> impl Iterator<Item = String> {
+    let rows = grid.as_bytes().chunks(grid.len().isqrt());
+    rows.map(|row| String::from_utf8_lossy(row).replace('.', ""))
+}
+
+#[test]
+fn the_pages_have_the_right_digits_in_the_right_rows() {
+    let (ran, pages, info) = book(&["--per-page", "1"], &[SMALL, UNIQUE]);
+    assert_eq!((ran.status, &*ran.err, pages.len()), (0, "", 3));
+    assert!(info.contains("(A4)") && pages[0].contains("Easy") && pages[1].contains("Puzzle 2"));
+    assert!(pages[2].contains("Solutions") && pages[2].trim_end().ends_with(" 3"));
+    assert_has_rows(&pages[0], rows(SMALL));
+    assert_has_rows(&pages[1], rows(UNIQUE));
+    assert_has_rows(&book(&[], &[UNIQUE]).1[1], rows(SOLUTION));
+}
+
+#[test]
+fn large_grids_are_printed_whole() {
+    for (height, width) in [(3, 4), (6, 6), (8, 8)] {
+        let side = height * width;
+        let digit = |row: usize, column| (row * width + row / height + column) % side + 1;
+        let digits: Vec<u8> = (0..side * side).map(|i| digit(i / side, i % side) as u8).collect();
+        let shape = Shape::new(height as _, width as _).unwrap();
+        let puzzle = Puzzle::new(shape, &digits).unwrap().to_string();
+        let (ran, pages, _) = book(&["--symbols", "numbers"], &[&puzzle]);
+        assert_eq!((ran.status, pages.len()), (0, 2), "{}", ran.err);
+        for page in pages {
+            let rows = digits.chunks(side).map(|row| row.iter().map(u8::to_string).collect());
+            assert_has_rows(&page, rows);
+        }
+    }
+}
+
+#[test]
+fn pages_hold_as_many_as_asked() {
+    for count in [1, 2, 4, 6] {
+        let args = ["--no-solutions", "--paper", "letter", "--per-page", &count.to_string()];
+        let (_, pages, info) = book(&args, &[SMALL; 12]);
+        assert!(info.contains("(letter)") && pages.len() == 12 / count);
+        assert!(pages.iter().all(|page| page.matches("Puzzle").count() == count));
+    }
+}
+
+#[test]
+fn only_a_unique_puzzle_gets_a_level_and_a_solution() {
+    for (puzzle, status, why) in [(TWO, 0, "several solutions"), (NONE, 1, "unsolvable")] {
+        let (ran, pages, _) = book(&[], &[puzzle]);
+        assert_eq!((ran.status, pages.len()), (status, 1));
+        assert!(ran.err.contains(why), "{}", ran.err);
+        assert_eq!(pages[0].replace(|c: char| !c.is_alphabetic(), ""), "Puzzle");
+    }
+}
+
+#[test]
+fn a_title_stays_text() {
+    let title = r"Zoë’s (book\ <b>&) 数独 🙂";
+    let (ran, pages, info) = book(&["--title", title], &[SMALL]);
+    assert!(pages[0].contains(title) && info.contains(title), "{pages:?} {info}");
+    assert!(ran.status == 0 && ran.err.contains("cannot draw 数独🙂"), "{}", ran.err);
+    let svg = run(&["print", "--to", "svg", "--title", title], &[SMALL]);
+    assert!(
+        svg.err.is_empty() && svg.out.contains(r">Zoë’s (book\ &lt;b&gt;&amp;) 数独 🙂</text>")
+    );
+    // pdftotext drops what lies off the page.
+    let (_, pages, _) = book(&["--title", &"W".repeat(500)], &[SMALL]);
+    assert_eq!(pages[0].matches('W').count(), 500);
+}
+
+#[test]
+fn a_refused_run_leaves_the_output_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("book.svg");
+    let path = path.to_str().unwrap();
+    assert_eq!(run(&["print", "-o", path], &[SMALL]).status, 0);
+    let before = fs::read_to_string(path).unwrap();
+    assert!(before.starts_with("<svg"));
+    for (args, puzzles, why) in [
+        (&[][..], &[SMALL; 10_001][..], "at most 10000 puzzles"),
+        (&[], &[], "no puzzle"),
+        (&["--per-page", "3"], &[SMALL], "1, 2, 4 or 6"),
+        (&[SMALL, "missing.txt"], &[], "missing.txt"),
+        (&[path], &[], "both an input and the output"),
+    ] {
+        let ran = run(&[&["print", "-o", path], args].concat(), puzzles);
+        assert!(ran.status == 2 && ran.err.contains(why), "{}", ran.err);
+        assert_eq!(fs::read_to_string(path).unwrap(), before);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_terminal_gets_no_pdf() {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_ninefold"));
+    command.args(["print", SMALL]);
+    let screen = rexpect::session::spawn_command(command, Some(60_000)).unwrap().exp_eof().unwrap();
+    assert!(screen.contains("-o book.pdf") && !screen.contains("%PDF"), "{screen}");
+}
