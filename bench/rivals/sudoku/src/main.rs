@@ -5,7 +5,7 @@ use std::error::Error;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, BufWriter, Write};
 
-use sudoku::Sudoku;
+use sudoku::{Sudoku, Symmetry};
 
 const BUFFER_BYTES: usize = 1 << 16;
 
@@ -45,7 +45,9 @@ fn answer_each(
 fn generate(count: usize) -> Result<(), Box<dyn Error>> {
     let mut output = BufWriter::with_capacity(BUFFER_BYTES, io::stdout().lock());
     for _ in 0..count {
-        output.write_all(&Sudoku::generate().to_bytes().map(|digit| b'0' + digit))?;
+        // Its default is a half turn, which leaves spare givens.
+        let puzzle = Sudoku::generate_with_symmetry(Symmetry::None);
+        output.write_all(&puzzle.to_bytes().map(|digit| b'0' + digit))?;
         output.write_all(b"\n")?;
     }
     Ok(output.flush()?)
