@@ -85,6 +85,71 @@ fn only_a_unique_puzzle_gets_a_level_and_a_solution() {
 }
 
 #[test]
+fn levels_are_those_of_rate_on_any_number_of_threads() {
+    let levels = ["Easy", "Medium", "Hard", "Expert", "Extreme"];
+    let made = levels.map(|level| run(&["generate", "--seed=1", "--difficulty", level], &[]).out);
+    // Both are beyond the techniques for their size.
+    let beyond = [UNIQUE, "..31..5......3..5..2..6......3..65.."];
+    let puzzles: Vec<&str> = made.iter().map(|line| line.trim()).chain(beyond).collect();
+    let print = |threads| run(&["print", "--to=svg", "--no-solutions", threads], &puzzles).out;
+    let svg = print("--threads=3");
+    let named: Vec<&str> = svg.split(['<', '>']).filter(|text| levels.contains(text)).collect();
+    assert_eq!(named, [&levels[..], &["Extreme", "Expert"]].concat());
+    assert_eq!(svg, print("--threads=1"));
+}
+
+#[test]
+fn a_puzzle_that_runs_out_of_time_is_still_printed() {
+    let (ran, pages, _) = book(&["--timeout", "0.000000001"], &[UNIQUE]);
+    assert!(ran.status == 3 && ran.err.contains("puzzle 1 ran out of time"), "{}", ran.err);
+    assert!(!pages[0].contains("Extreme"));
+    assert_has_rows(&pages[0], rows(UNIQUE));
+}
+
+#[test]
+fn entries_and_pencil_marks_are_grey_and_marks_are_small() {
+    // The grey digits, each with its size.
+    let grey = |key: &str| -> Vec<(char, f32)> {
+        let ran = run(&["print", "--to=svg"], &[&format!(r#"{{"puzzle":"{SMALL}",{key}}}"#)]);
+        assert_eq!((ran.status, &*ran.err), (0, ""));
+        let read = |line: &str| {
+            let digit = line.split_once("fill='#595959'>")?.1.chars().next()?;
+            let size: f32 = line.split_once("font-size='")?.1.split('\'').next()?.parse().ok()?;
+            // Smaller still is the number of a page.
+            (digit.is_ascii_digit() && size > 10.0).then_some((digit, size))
+        };
+        ran.out.lines().filter_map(read).collect()
+    };
+    let entries = grey(r#""entries":"41..............""#);
+    assert_eq!(entries.iter().map(|entry| entry.0).collect::<String>(), "41");
+    let marks = SMALL.bytes().zip(SMALL_SOLUTION.chars()).map(|cell| match cell {
+        (b'.', '2') => "[2,3]".into(),
+        (b'.', digit) => format!("[2,{digit}]"),
+        (_, digit) => format!("[{digit}]"),
+    });
+    let marks = grey(&format!(r#""pencil_marks":[{}]"#, marks.collect::<Vec<_>>().join(",")));
+    assert_eq!(marks.iter().map(|mark| mark.0).collect::<String>(), "24122323232323231224");
+    assert!(marks.iter().all(|mark| mark.1 < entries[0].1 * 0.6));
+}
+
+#[test]
+fn the_letters_of_central_europe_are_drawn() {
+    let title = "Łamigłówki, křížovky, fejtörő, șaradă, bulmacası";
+    let (ran, pages, _) = book(&["--title", title], &[SMALL]);
+    assert!(ran.err.is_empty() && pages[0].contains(title), "{} {pages:?}", ran.err);
+}
+
+#[test]
+fn a_file_is_not_named_for_what_it_does_not_hold() {
+    let folder = tempfile::tempdir().unwrap();
+    for (command, name, advice) in [("print", "a.PNG", ".pdf"), ("generate", "a.pdf", "print -o")] {
+        let path = folder.path().join(name);
+        let ran = run(&[command, "-o", path.to_str().unwrap()], &[SMALL]);
+        assert!(ran.status == 2 && ran.err.contains(advice) && !path.exists(), "{}", ran.err);
+    }
+}
+
+#[test]
 fn a_title_stays_text() {
     let title = r"Zoë’s (book\ <b>&) 数独 🙂";
     let (ran, pages, info) = book(&["--title", title], &[SMALL]);

@@ -1,4 +1,4 @@
-//! Helvetica, which every PDF reader has, in the encoding WinAnsi.
+//! Helvetica, which every PDF reader has, in the encoding WinAnsi and one for its other letters.
 
 use super::page::Ink;
 
@@ -7,6 +7,37 @@ pub const DIGIT_HEIGHT: f32 = 0.7;
 
 /// The codes from 128 on, where WinAnsi departs from Latin-1. A space marks an unused one.
 const EXTRAS: &str = "€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–—˜™š›œ žŸ";
+
+/// Helvetica's letters beyond WinAnsi, by accent: the letters, and the same without it. A glyph is
+/// named after its plain letter and its accent.
+const ACCENTED: [(&str, &str, &str); 10] = [
+    ("acute", "ĆćĹĺŃńŔŕŚśŹź", "CcLlNnRrSsZz"),
+    ("breve", "ĂăĞğ", "AaGg"),
+    ("caron", "ČčĎďĚěĽľŇňŘřŤť", "CcDdEeLlNnRrTt"),
+    ("commaaccent", "ĢģĶķĻļŅņŖŗȘșŢţȚț", "GgKkLlNnRrSsTtTt"),
+    ("dotaccent", "ĖėİŻż", "EeIZz"),
+    ("hungarumlaut", "ŐőŰű", "OoUu"),
+    ("macron", "ĀāĒēĪīŌōŪū", "AaEeIiOoUu"),
+    ("ogonek", "ĄąĘęĮįŲų", "AaEeIiUu"),
+    ("ring", "Ůů", "Uu"),
+    ("cedilla", "Şş", "Ss"),
+];
+/// The rest: the letter, one that is as wide, and the glyph's name.
+const STROKED: [(char, char, &str); 5] = [
+    ('Ł', 'L', "Lslash"),
+    ('ł', 'l', "lslash"),
+    ('Đ', 'D', "Dcroat"),
+    ('đ', 'd', "dcroat"),
+    ('ı', 'í', "dotlessi"),
+];
+/// The code of the first of [`extended_names`].
+pub const FIRST_EXTENDED: u8 = 128;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Encoding {
+    WinAnsi,
+    Extended,
+}
 
 /// Widths in thousandths of the size: the characters, then regular and bold.
 const WIDTHS: [(&str, u16, u16); 27] = [
@@ -39,11 +70,29 @@ const WIDTHS: [(&str, u16, u16); 27] = [
     ("@", 1015, 975),
 ];
 
-pub fn code(character: char) -> Option<u8> {
-    match character {
-        ' '..='~' | '\u{a0}'..='ÿ' => Some(character as u8),
-        _ => EXTRAS.chars().zip(128..).find(|&(extra, _)| extra == character).map(|(_, code)| code),
+/// Each extended letter, one that is about as wide, and the two parts of its glyph's name.
+fn extended() -> impl Iterator<Item = (char, char, [&'static str; 2])> {
+    let accented = ACCENTED.into_iter().flat_map(|(accent, letters, plain)| {
+        let pairs = letters.chars().zip(plain.char_indices());
+        pairs.map(move |(letter, (at, twin))| (letter, twin, [&plain[at..=at], accent]))
+    });
+    accented.chain(STROKED.map(|(letter, twin, name)| (letter, twin, [name, ""])))
+}
+
+/// The glyphs of [`Encoding::Extended`], in the order of their codes.
+pub fn extended_names() -> Vec<String> {
+    extended().map(|(_, _, name)| name.concat()).collect()
+}
+
+pub fn code(character: char) -> Option<(Encoding, u8)> {
+    if matches!(character, ' '..='~' | '\u{a0}'..='ÿ') {
+        return Some((Encoding::WinAnsi, character as u8));
     }
+    if let Some(place) = EXTRAS.chars().position(|extra| extra == character) {
+        return Some((Encoding::WinAnsi, 128 + place as u8));
+    }
+    let place = extended().position(|(letter, ..)| letter == character)?;
+    Some((Encoding::Extended, FIRST_EXTENDED + place as u8))
 }
 
 pub fn can_draw(text: &str) -> bool {
@@ -52,9 +101,13 @@ pub fn can_draw(text: &str) -> bool {
 
 /// The width of `text` at size 1. A rare character counts as a wide one, so that the text fits.
 pub fn width(text: &str, ink: Ink) -> f32 {
+    let twin = |character: char| match character {
+        'Ā'..='ț' => extended().find(|row| row.0 == character).map_or(character, |row| row.1),
+        _ => character,
+    };
     let of = |character: char| match WIDTHS.iter().find(|row| row.0.contains(character)) {
         Some(&(_, regular, bold)) => f32::from(if ink == Ink::Bold { bold } else { regular }),
         None => 1000.0,
     };
-    text.chars().map(of).sum::<f32>() / 1000.0
+    text.chars().map(twin).map(of).sum::<f32>() / 1000.0
 }

@@ -21,8 +21,9 @@ mod svg;
 
 use std::collections::BTreeSet;
 
-use crate::logic::Level;
-use crate::{Grid, Puzzle};
+use crate::logic::{Level, rate_up_to};
+use crate::solve::Session;
+use crate::{GaveUp, Grid, Puzzle, Shape, Solver};
 
 // A book is put together in memory.
 const MAX_PUZZLES: usize = 10_000;
@@ -75,6 +76,26 @@ impl Item {
     /// Names `level` above the puzzle.
     pub fn level(self, level: Level) -> Self {
         Self { level: Some(level), ..self }
+    }
+
+    /// Names the level that [`Solver::rate`] finds, in far less time for a hard puzzle. A puzzle
+    /// gets none unless it has one solution.
+    ///
+    /// # Errors
+    /// If the solver gives up.
+    pub fn rated(self, solver: &mut Solver) -> Result<Self, GaveUp> {
+        let session = Session::new(solver);
+        if !session.is_unique(&self.puzzle)? {
+            return Ok(Self { level: None, ..self });
+        }
+        // The slow techniques would only tell one extreme puzzle from another.
+        let level = match rate_up_to(session, &self.puzzle, *Level::Expert.scores().end())? {
+            Some((rating, _)) => rating.level(),
+            None if self.puzzle.shape() == Shape::CLASSIC => Level::Extreme,
+            // The techniques for other sizes end within this level.
+            None => Level::Expert,
+        };
+        Ok(self.level(level))
     }
 
     /// Prints `solution` at the back.

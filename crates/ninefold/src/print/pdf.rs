@@ -7,25 +7,32 @@ use flate2::write::ZlibEncoder;
 use pdf_writer::types::LineCapStyle;
 use pdf_writer::{Content, Filter, Name, Pdf, Rect, Ref, Str, TextStr};
 
+use super::font::Encoding;
 use super::page::{Anchor, Ink, Page, SHADE_GREY, Text};
 use super::{Book, font, layout};
 
-const REGULAR: Name<'_> = Name(b"Helvetica");
-const BOLD: Name<'_> = Name(b"Helvetica-Bold");
+/// Each font's name within the file, whether it is bold, and its encoding.
+const FONTS: [(Name<'_>, bool, Encoding); 4] = [
+    (Name(b"Regular"), false, Encoding::WinAnsi),
+    (Name(b"Bold"), true, Encoding::WinAnsi),
+    (Name(b"RegularExtended"), false, Encoding::Extended),
+    (Name(b"BoldExtended"), true, Encoding::Extended),
+];
 
 pub fn write(book: &Book) -> Vec<u8> {
     let (width, height) = book.paper.size();
     let (mut pdf, mut next) = (Pdf::new(), Ref::new(1));
-    let [catalog, tree, info, regular, bold] = [(); 5].map(|()| next.bump());
-    let fonts = [(REGULAR, regular), (BOLD, bold)];
+    let [catalog, tree, info] = [(); 3].map(|()| next.bump());
+    let fonts = FONTS.map(|(name, is_bold, encoding)| {
+        let id = next.bump();
+        declare_font(&mut pdf, id, is_bold, encoding);
+        (name, id)
+    });
     pdf.catalog(catalog).pages(tree);
     let title = (!book.title.is_empty()).then_some(TextStr(&book.title));
     title.into_iter().fold(pdf.document_info(info).creator(TextStr("Ninefold")), |info, title| {
         info.title(title)
     });
-    for (name, id) in fonts {
-        pdf.type1_font(id).base_font(name).encoding_predefined(Name(b"WinAnsiEncoding"));
-    }
     let mut ids = Vec::new();
     for page in layout::pages(book, font::can_draw) {
         let (id, stream) = (next.bump(), next.bump());
@@ -37,6 +44,18 @@ pub fn write(book: &Book) -> Vec<u8> {
     }
     pdf.pages(tree).count(ids.len() as i32).kids(ids);
     pdf.finish()
+}
+
+fn declare_font(pdf: &mut Pdf, id: Ref, is_bold: bool, encoding: Encoding) {
+    let mut font = pdf.type1_font(id);
+    font.base_font(Name(if is_bold { b"Helvetica-Bold" } else { b"Helvetica" }));
+    if encoding == Encoding::WinAnsi {
+        font.encoding_predefined(Name(b"WinAnsiEncoding"));
+    } else {
+        let names = font::extended_names();
+        let names = names.iter().map(|name| Name(name.as_bytes()));
+        font.encoding_custom().differences().consecutive(font::FIRST_EXTENDED, names);
+    }
 }
 
 fn deflate(bytes: &[u8]) -> Vec<u8> {
@@ -72,13 +91,18 @@ fn show(content: &mut Content, text: &Text, height: f32) {
     };
     let needs_true_text = !text.text.is_ascii();
     content.set_fill_gray(text.ink.grey()).begin_text();
-    content.set_font(if text.ink == Ink::Bold { BOLD } else { REGULAR }, text.size);
     content.next_line(x, height - text.baseline);
     if needs_true_text {
         let mut span = content.begin_marked_content_with_properties(Name(b"Span"));
         span.properties().actual_text(TextStr(&text.text));
     }
-    content.show(Str(&drawn.chars().filter_map(font::code).collect::<Vec<u8>>()));
+    let codes: Vec<(Encoding, u8)> = drawn.chars().filter_map(font::code).collect();
+    for run in codes.chunk_by(|one, next| one.0 == next.0) {
+        let wanted = (text.ink == Ink::Bold, run[0].0);
+        let (name, ..) = FONTS.iter().find(|font| (font.1, font.2) == wanted).expect("all four");
+        let bytes: Vec<u8> = run.iter().map(|&(_, code)| code).collect();
+        content.set_font(*name, text.size).show(Str(&bytes));
+    }
     if needs_true_text {
         content.end_marked_content();
     }

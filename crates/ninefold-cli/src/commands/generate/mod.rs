@@ -1,6 +1,7 @@
 //! `ninefold generate`
 
 mod outlet;
+mod rater;
 mod wishes;
 
 use std::hash::{BuildHasher, RandomState};
@@ -21,6 +22,7 @@ use crate::progress::Progress;
 use crate::report::{Finding, Mode, Report, Style, counted, grouped};
 use crate::status::{Failure, Status};
 use outlet::Outlet;
+use rater::Rater;
 use wishes::Wishes;
 
 const AFTER_HELP: &str = "\
@@ -83,6 +85,7 @@ impl Generate {
         // Short enough to type again. The standard library's hash keys are random.
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 24);
         let cancel = CancelToken::new();
+        let rater = Rater::new(self.timeout, cancel.clone());
         let mut solver = self.solver().cancel_token(cancel.clone());
         let puzzles = solver.generate(&self.wishes.recipe(shape), seed).map_err(refusal)?;
 
@@ -91,12 +94,13 @@ impl Generate {
             Progress::default().interject(&format!("--seed {seed} repeats this run"));
         }
         let style = self.style(&destination);
-        let mut rater = matches!(style.mode, Mode::Json | Mode::Drawn { .. }).then(Solver::new);
+        let shows_ratings = matches!(style.mode, Mode::Json | Mode::Drawn { .. });
         let outlet = Outlet::new(destination, style, cancel);
-        let mut found = 0;
+        let (mut found, mut unrated) = (0, 0);
         outlet.serve(|| {
             for puzzle in puzzles.map_while(Result::ok) {
-                let rated = rater.as_mut().and_then(|rater| rater.rate(&puzzle).ok());
+                let rated = shows_ratings.then(|| rater.rate(&puzzle)).flatten();
+                unrated += u64::from(shows_ratings && rated.is_none());
                 found += 1;
                 if !outlet.add(|report| describe(&puzzle, rated, report)) || found == self.count {
                     break;
@@ -104,15 +108,26 @@ impl Generate {
             }
         });
         let is_read = outlet.close()?;
-        if found == self.count || !is_read {
+        if (found == self.count && unrated == 0) || !is_read {
             return Ok(Status::Fine);
         }
         let (found, wanted) = (grouped(found), counted(self.count, "puzzle"));
-        Progress::default().interject(&format!("note: the time ran out after {found} of {wanted}"));
+        let mut note = format!("note: the time ran out after {found} of {wanted}");
+        if unrated > 0 {
+            note += &format!(", {} of them without a rating", grouped(unrated));
+        }
+        Progress::default().interject(&note);
         Ok(Status::GaveUp)
     }
 
     fn check_writing(&self, shape: Shape) -> Result<(), Failure> {
+        let extension = self.output.as_ref().and_then(|path| path.extension());
+        if extension.is_some_and(|end| ["pdf", "svg"].iter().any(|&e| end.eq_ignore_ascii_case(e)))
+        {
+            return Err(refusal(
+                "generate writes text; for a book, use `ninefold generate | ninefold print -o FILE`",
+            ));
+        }
         let writer = Writer::new(self.to.unwrap_or(Format::Line));
         self.symbols.iter().cloned().fold(writer, Writer::symbols).check(shape).map_err(refusal)
     }

@@ -1,22 +1,28 @@
 //! `ninefold print`
 
+mod study;
+
 use std::ffi::OsString;
 use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
+use std::thread;
 use std::time::Duration;
 
 use ninefold::format::{Batch, Block};
-use ninefold::logic::Rated;
 use ninefold::print::{self, Book, Item, PrintError};
-use ninefold::{Puzzle, Solver, Symbols, Verdict};
+use ninefold::{Puzzle, Solver, Symbols};
 
 use crate::args;
 use crate::destination::Destination;
 use crate::input::{Input, Inputs};
+use crate::pipeline::MAX_THREADS;
+use crate::progress;
 use crate::reading::{self, Reading};
 use crate::report::printable;
 use crate::status::{Failure, Status};
+use study::Study;
 
 const AFTER_HELP: &str = "\
 Puzzles are numbered and show their level, and their solutions follow at the back. One that has no
@@ -27,9 +33,6 @@ Examples:
   ninefold generate --count 12 | ninefold print --title 'For the train' -o book.pdf
   ninefold print many.txt --paper letter --per-page 6 -o book.pdf
   ninefold print puzzle.txt --no-solutions -o puzzle.svg";
-
-/// A puzzle that takes longer to rate goes without a level.
-const RATING_TIME: Duration = Duration::from_secs(1);
 
 /// Make a puzzle book, as PDF or SVG
 #[derive(clap::Args)]
@@ -63,9 +66,13 @@ pub struct Print {
     #[arg(long)]
     no_solutions: bool,
 
-    /// Give up on solving a puzzle after this long [default: never]
+    /// Give up on solving or rating a puzzle after this long [default: never]
     #[arg(long, value_name = "SECONDS", value_parser = args::seconds, allow_negative_numbers = true)]
     timeout: Option<Duration>,
+
+    /// Solve and rate on N threads [default: all cores]
+    #[arg(long, value_name = "N", value_parser = args::thread_count)]
+    threads: Option<NonZeroUsize>,
 
     /// Write digits as the first characters of ALPHABET, or as `numbers` [default: as read]
     #[arg(long, value_name = "ALPHABET", value_parser = args::symbols)]
@@ -90,7 +97,7 @@ enum Paper {
 impl Print {
     pub fn run(mut self) -> Result<Status, Failure> {
         args::check_environment()?;
-        let (mut book, medium) = (self.empty_book()?, self.medium());
+        let (mut book, medium) = (self.empty_book()?, self.medium()?);
         let arguments = std::mem::take(&mut self.inputs);
         let inputs = Input::from_arguments(arguments, self.reading.input_symbols.as_ref());
         let mut destination = Destination::open(self.output.as_deref(), &inputs)?;
@@ -99,37 +106,49 @@ impl Print {
             return Err(Failure::Puzzle(advice.into()));
         }
         let mut status = Status::Fine;
-        let puzzles = self.read(inputs, &mut status)?;
-        let mut solver = self.timeout.into_iter().fold(Solver::new(), Solver::time_limit);
-        let mut rater = Solver::new().time_limit(RATING_TIME);
-        for (number, (place, puzzle)) in (1..).zip(puzzles) {
-            let item =
-                self.item(&mut solver, &mut rater, &puzzle).unwrap_or_else(|(raised, why)| {
-                    say(format_args!(
-                        "{place}: puzzle {number} {why}, so it gets no level or solution"
-                    ));
-                    status = status.max(raised);
-                    Item::new(puzzle)
-                });
+        let (places, puzzles): (Vec<_>, Vec<_>) =
+            self.read(inputs, &mut status)?.into_iter().unzip();
+        for ((number, place), (item, lack)) in (1..).zip(places).zip(self.study().all(&puzzles)?) {
+            if let Some((raised, why)) = lack {
+                say(format_args!("{place}: puzzle {number} {why}"));
+                status = status.max(raised);
+            }
             book.add(item).map_err(refused(&place))?;
         }
-        let bytes = match medium {
-            Medium::Pdf => {
-                warn_of_missing(&book.missing_from_pdf());
-                book.to_pdf()
-            }
+        if medium == Medium::Pdf {
+            warn_of_missing(&book.missing_from_pdf());
+        }
+        let bytes = progress::during("Setting pages", None, || match medium {
+            Medium::Pdf => book.to_pdf(),
             Medium::Svg => book.to_svg().into_bytes(),
-        };
+        });
         match destination.write(&bytes) {
             Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(destination.failure(error)),
             _ => destination.close(true).map(|()| status),
         }
     }
 
-    fn medium(&self) -> Medium {
-        let extension = self.output.as_ref().and_then(|path| path.extension());
-        let is_svg = extension.is_some_and(|extension| extension.eq_ignore_ascii_case("svg"));
-        self.to.unwrap_or(if is_svg { Medium::Svg } else { Medium::Pdf })
+    fn medium(&self) -> Result<Medium, Failure> {
+        let extension = self.output.as_ref().and_then(|path| path.extension()?.to_str());
+        match (self.to, extension.map(str::to_ascii_lowercase).as_deref()) {
+            (Some(medium), _) => Ok(medium),
+            (None, Some("svg")) => Ok(Medium::Svg),
+            (None, Some(other @ ("png" | "jpg" | "jpeg" | "html" | "txt" | "ps" | "docx"))) => {
+                Err(Failure::Puzzle(format!(
+                    "a book is PDF or SVG, not .{other}; name the file .pdf or .svg, or give --to"
+                )))
+            }
+            _ => Ok(Medium::Pdf),
+        }
+    }
+
+    fn study(&self) -> Study {
+        let threads = self.threads.or_else(|| thread::available_parallelism().ok());
+        Study {
+            solver: self.timeout.into_iter().fold(Solver::new(), Solver::time_limit),
+            threads: threads.map_or(1, NonZeroUsize::get).min(MAX_THREADS),
+            keeps_solutions: !self.no_solutions,
+        }
     }
 
     fn empty_book(&self) -> Result<Book, Failure> {
@@ -195,31 +214,6 @@ impl Print {
             return Err(Failure::Puzzle("there is nothing to print".into()));
         }
         Ok(puzzles)
-    }
-
-    /// The puzzle with its level and solution, or why it has none.
-    fn item(
-        &self,
-        solver: &mut Solver,
-        rater: &mut Solver,
-        puzzle: &Puzzle,
-    ) -> Result<Item, (Status, &'static str)> {
-        let solution = match solver.check(puzzle) {
-            Ok(Verdict::Unique(solution)) => solution,
-            Ok(Verdict::Multiple(..)) => return Err((Status::Fine, "has several solutions")),
-            Ok(Verdict::Unsolvable) => return Err((Status::Unsolvable, "is unsolvable")),
-            Err(_) => return Err((Status::GaveUp, "ran out of time")),
-        };
-        let mut item = Item::new(puzzle.clone());
-        if let Ok(Rated::Unique(rating)) = rater.rate(puzzle)
-            && !rating.is_lower_bound
-        {
-            item = item.level(rating.level());
-        }
-        if self.no_solutions {
-            return Ok(item);
-        }
-        Ok(item.solution(solution).expect("the solver's solution is one"))
     }
 }
 
