@@ -35,7 +35,7 @@ enum Cause {
 const TECHNIQUES: &[(Technique, u8, u8, Option<usize>)] = {
     use Technique::*;
     &[
-        (FullHouse, 10, 10, Some(4)), (HiddenSingle, 12, 12, Some(4)), (HiddenSingle, 15, 15, Some(4)),
+        (FullHouse, 10, 10, Some(4)), (HiddenSingle, 12, 12, Some(4)), (HiddenSingle, 15, 15, Some(6)),
         (DirectPointing, 17, 17, Some(6)), (DirectHiddenPair, 20, 20, Some(6)), (NakedSingle, 23, 23, Some(6)),
         (DirectHiddenTriple, 25, 25, Some(6)), (Pointing, 26, 26, Some(6)), (Claiming, 28, 28, Some(6)),
         (NakedPair, 30, 30, Some(6)), (XWing, 32, 32, Some(6)), (HiddenPair, 34, 34, Some(6)),
@@ -136,9 +136,12 @@ fn check_givens(
         9 => 17,
         _ => side - 1,
     };
-    // No minimal 9×9 with more than 40 is known.
-    let most =
-        if recipe.minimal && side == 9 && symmetry == Symmetry::None { 40 } else { cells - 1 };
+    let most = match side {
+        4 if recipe.minimal && symmetry == Symmetry::None => 6,
+        // No minimal one with more is known.
+        9 if recipe.minimal && symmetry == Symmetry::None => 40,
+        _ => cells - 1,
+    };
     let possible = fewest.max(*givens.start())..=most.min(*givens.end());
     if possible.is_empty() {
         return Err(Cause::Givens { side, fewest, most });

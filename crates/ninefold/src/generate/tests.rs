@@ -108,7 +108,8 @@ fn impossible_wishes_are_refused() {
         (classic().level(Level::Easy).technique(Technique::XWing), "rates 3.2 or more"),
         (classic().technique(Technique::Trial), "needs the technique"),
         (sized(16).level(Level::Extreme), "1.0 to 5.4"),
-        (sized(4).level(Level::Medium), "1.0 to 1.5"),
+        (sized(4).level(Level::Medium), "1.0 to 1.2"),
+        (sized(4).minimal(true).givens(7..=10), "from 4 to 6 givens"),
         (sized(25).minimal(true), "up to 16×16"),
     ] {
         let error = Solver::new().generate(&recipe, 0).unwrap_err().to_string();
@@ -117,21 +118,27 @@ fn impossible_wishes_are_refused() {
 }
 
 #[test]
-fn no_4x4_is_harder_than_easy() {
+fn the_limits_of_a_4x4_are_those_of_all_its_puzzles() {
+    let (mut hardest, mut most_givens) = (0, 0);
     // Every 4×4 solution is a symmetry of one of these.
     for solution in
         ["1234341221434321", "1234341223414123"].map(|text| text.parse::<Puzzle>().unwrap())
     {
-        for kept in 0..=u16::MAX {
+        let mut is_unique = vec![false; 1 << 16];
+        for kept in 0..1_usize << 16 {
             let mut grid = solution.givens().clone();
-            (0..16)
-                .filter(|cell| kept >> cell & 1 == 0)
-                .for_each(|cell| grid.digits_mut()[cell] = 0);
-            if let Ok(Rated::Unique(rating)) = Solver::new().rate(&grid.clone().into()) {
-                assert_eq!(rating.level(), Level::Easy, "{grid}");
+            let (givens, blanks): (Vec<_>, _) = (0..16).partition(|cell| kept >> cell & 1 == 1);
+            blanks.into_iter().for_each(|cell| grid.digits_mut()[cell] = 0);
+            if let Ok(Rated::Unique(rating)) = Solver::new().rate(&grid.into()) {
+                is_unique[kept] = true;
+                hardest = hardest.max(rating.hardest.tenths());
+                if givens.iter().all(|cell| !is_unique[kept ^ 1 << cell]) {
+                    most_givens = most_givens.max(givens.len());
+                }
             }
         }
     }
+    assert_eq!((hardest, most_givens), (12, 6));
 }
 
 #[test]

@@ -4,6 +4,7 @@ use std::io::{self, ErrorKind, Write};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Mutex, PoisonError};
 use std::thread;
+use std::time::{Duration, Instant};
 
 use ninefold::CancelToken;
 
@@ -14,6 +15,10 @@ use crate::report::{Report, Style};
 use crate::status::Failure;
 
 const BLOCK_BYTES: usize = 1 << 16;
+/// A search that has found nothing for this long says so, also into a pipe.
+const PATIENCE: Duration = Duration::from_secs(20);
+const DOUBT: &str = "note: no puzzle yet; these wishes are rare, or cannot be met together. \
+                     --timeout bounds the search";
 
 /// Shared by the search and the clock, since a search may be silent for long.
 pub struct Outlet(Mutex<State>);
@@ -43,9 +48,15 @@ impl Outlet {
     pub fn serve(&self, search: impl FnOnce()) {
         let (searching, ended) = mpsc::channel::<()>();
         let clock = move || {
+            let mut doubt = Some(Instant::now() + PATIENCE);
             while ended.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
                 let mut state = lock(&self.0);
                 state.flush();
+                if doubt.take_if(|due| Instant::now() >= *due).is_some()
+                    && state.progress.puzzles == 0
+                {
+                    state.progress.interject(DOUBT);
+                }
                 if Progress::is_wanted() {
                     state.progress.tick(true);
                 }
