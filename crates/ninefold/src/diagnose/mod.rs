@@ -8,6 +8,7 @@ mod mistakes;
 mod repair;
 #[cfg(test)]
 mod tests;
+mod words;
 
 pub use ambiguity::Ambiguity;
 pub use clash::Clash;

@@ -27,7 +27,18 @@ impl Grid {
     ///
     /// # Errors
     /// If the number of digits does not fit the shape, or one of them is too large.
+    #[inline]
     pub fn new(shape: Shape, digits: &[u8]) -> Result<Self, GridError> {
+        // Checked without a branch for each cell, since arrays of millions come this way.
+        if let (Shape::CLASSIC, Ok(digits)) = (shape, ClassicDigits::try_from(digits))
+            && digits.iter().fold(0, |largest, &digit| digit.max(largest)) <= 9
+        {
+            return Ok(Self::classic(digits, Symbols::DIGITS));
+        }
+        Self::of_any_shape(shape, digits)
+    }
+
+    fn of_any_shape(shape: Shape, digits: &[u8]) -> Result<Self, GridError> {
         let side = shape.side();
         if digits.len() != shape.cell_count() {
             return Err(Cause::CellCount { side, found: digits.len() }.into());

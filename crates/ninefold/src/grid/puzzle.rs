@@ -32,6 +32,7 @@ impl Puzzle {
     ///
     /// # Errors
     /// If the number of digits does not fit the shape, or one of them is too large.
+    #[inline]
     pub fn new(shape: Shape, digits: &[u8]) -> Result<Self, GridError> {
         Grid::new(shape, digits).map(Self::from)
     }

@@ -5,12 +5,14 @@
 //! The programs in C, Java, Python, JavaScript and Prolog take exactly the same steps.
 
 mod search;
+mod walk;
 
 use std::fmt;
 use std::ops::ControlFlow;
 
 use crate::{GaveUp, Grid, Puzzle};
 use search::{Event, Search};
+pub use walk::{Change, Walk};
 
 /// How the search chooses where to go on. Digits are always tried in ascending order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -116,6 +118,25 @@ mod tests {
 
     proptest! {
         #![proptest_config(seeded(100))]
+
+        #[test]
+        fn a_walk_replays_the_search(puzzle in boards(&[(2, 2), (2, 3), (3, 2)])) {
+            for &algorithm in Algorithm::ALL {
+                let outcome = Solver::new().solve_by_textbook(&puzzle, algorithm).unwrap();
+                let (mut board, mut steps) = (puzzle.filled().into_owned(), 0);
+                let mut walk = Walk::new(&puzzle, algorithm);
+                for Change { cell, digit } in &mut walk {
+                    let held = &mut board.digits_mut()[cell.index(puzzle.shape())];
+                    prop_assert_ne!(*held == 0, digit == 0);
+                    *held = digit;
+                    steps += u64::from(digit != 0);
+                }
+                prop_assert_eq!(steps, outcome.steps);
+                let end = outcome.solution.clone().unwrap_or_else(|| puzzle.filled().into_owned());
+                prop_assert_eq!(board, end);
+                prop_assert_eq!(walk.outcome(), Some(outcome));
+            }
+        }
 
         #[test]
         fn the_algorithms_find_the_same_solutions(puzzle in boards(&[(2, 2), (2, 3), (3, 2)])) {

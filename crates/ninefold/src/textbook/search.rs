@@ -9,7 +9,7 @@ use crate::{Grid, Puzzle};
 type Digits = u64;
 
 /// A cell, and the digits to try in it.
-type Move = (usize, Digits);
+pub(super) type Move = (usize, Digits);
 
 /// What the search tells its observer, who may stop it.
 pub(super) enum Event<'a> {
@@ -18,7 +18,7 @@ pub(super) enum Event<'a> {
 }
 
 pub(super) struct Search {
-    board: Grid,
+    pub board: Grid,
     algorithm: Algorithm,
     /// The cells of all rows, then all columns, then all boxes.
     units: Vec<Vec<usize>>,
@@ -37,16 +37,24 @@ impl Search {
         algorithm: Algorithm,
         mut observe: impl FnMut(Event<'_>) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
+        match Self::start(puzzle, algorithm) {
+            Some(mut search) => search.search(&mut observe),
+            None => ControlFlow::Continue(()),
+        }
+    }
+
+    /// The search with the givens placed, unless they clash.
+    pub fn start(puzzle: &Puzzle, algorithm: Algorithm) -> Option<Self> {
         let mut search = Self::new(puzzle, algorithm);
         for (cell, &given) in puzzle.filled().digits().iter().enumerate() {
             if given != 0 {
                 if search.candidates(cell) & bit(given) == 0 {
-                    return ControlFlow::Continue(());
+                    return None;
                 }
                 search.place(cell, given);
             }
         }
-        search.search(&mut observe)
+        Some(search)
     }
 
     fn new(puzzle: &Puzzle, algorithm: Algorithm) -> Self {
@@ -67,12 +75,12 @@ impl Search {
         self.units_of[cell].iter().fold(self.allowed[cell], |left, &unit| left & !self.used[unit])
     }
 
-    fn place(&mut self, cell: usize, digit: u8) {
+    pub fn place(&mut self, cell: usize, digit: u8) {
         self.board.digits_mut()[cell] = digit;
         self.units_of[cell].iter().for_each(|&unit| self.used[unit] |= bit(digit));
     }
 
-    fn remove(&mut self, cell: usize, digit: u8) {
+    pub fn remove(&mut self, cell: usize, digit: u8) {
         self.board.digits_mut()[cell] = 0;
         self.units_of[cell].iter().for_each(|&unit| self.used[unit] &= !bit(digit));
     }
@@ -109,7 +117,7 @@ impl Search {
     }
 
     /// `None` if the board is full.
-    fn choose(&self) -> Option<Move> {
+    pub fn choose(&self) -> Option<Move> {
         match self.algorithm {
             Algorithm::Backtrack => self.first_empty(),
             Algorithm::Fewest => self.fewest_candidates(),

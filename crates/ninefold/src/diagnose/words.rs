@@ -1,0 +1,97 @@
+//! A diagnosis in sentences.
+
+use super::{Ambiguity, Diagnosis, Repair};
+use crate::{Cell, Puzzle, Symbols};
+
+/// Longer lists are cut short.
+const MOST_CLASHES: usize = 5;
+const MOST_REPAIRS: usize = 5;
+const MOST_CELLS: usize = 30;
+
+impl Diagnosis {
+    /// The findings on `puzzle` in sentences for people, without the verdict. Long lists are cut
+    /// short.
+    ///
+    /// # Panics
+    /// It may, unless this is the diagnosis of `puzzle`.
+    pub fn describe(&self, puzzle: &Puzzle, symbols: &Symbols) -> Vec<String> {
+        sentences(puzzle, self, symbols)
+    }
+}
+
+fn sentences(puzzle: &Puzzle, diagnosis: &Diagnosis, symbols: &Symbols) -> Vec<String> {
+    let mut said = Vec::new();
+    for clash in diagnosis.clashes.iter().take(MOST_CLASHES) {
+        let ([first, second], digit) = (clash.cells, symbols.label(clash.digit));
+        said.push(format!("{first} and {second} both hold {digit} in {}.", clash.unit));
+    }
+    if let Some(more @ 1..) = diagnosis.clashes.len().checked_sub(MOST_CLASHES) {
+        said.push(format!("Further clashes: {more}."));
+    }
+    let filled = if is_about_givens(puzzle, diagnosis) { "givens" } else { "cells" };
+    for (cells, what) in [
+        (&diagnosis.conflict, &*format!("These {filled} cannot all be right")),
+        (&diagnosis.wrong_entries, "Wrong entries"),
+        (&diagnosis.wrong_pencil_marks, "Pencil marks that leave out the right digit"),
+    ] {
+        if !cells.is_empty() {
+            said.push(format!("{what}: {}.", list(cells.iter().map(Cell::to_string), MOST_CELLS)));
+        }
+    }
+    let is_played = puzzle.entries().or(puzzle.progress().and_then(Puzzle::entries)).is_some();
+    if is_played && said.is_empty() && diagnosis.gave_up.is_none() {
+        said.push("No entry is wrong so far.".into());
+    }
+    if !diagnosis.repairs.is_empty() {
+        let repairs = diagnosis.repairs.iter().map(|&repair| advice(repair, puzzle, symbols));
+        let repairs = list(repairs, MOST_REPAIRS);
+        said.push(format!("Likely typos, each leaving one solution, best first: {repairs}."));
+    }
+    if let Some(ambiguity) = &diagnosis.ambiguity {
+        said.extend(about(ambiguity, symbols));
+    }
+    said
+}
+
+fn is_about_givens(puzzle: &Puzzle, diagnosis: &Diagnosis) -> bool {
+    diagnosis.conflict.iter().all(|cell| puzzle.givens().digits()[cell.index(puzzle.shape())] != 0)
+}
+
+fn advice(repair: Repair, puzzle: &Puzzle, symbols: &Symbols) -> String {
+    let cell = repair.cell();
+    let typed = symbols.label(puzzle.givens().digits()[cell.index(puzzle.shape())]);
+    match repair {
+        Repair::Change { digit, .. } => {
+            format!("change {cell} from {typed} to {}", symbols.label(digit))
+        }
+        Repair::Shift { to, .. } => format!("move the {typed} from {cell} to {to}"),
+        Repair::Remove { .. } => format!("remove the {typed} from {cell}"),
+    }
+}
+
+fn about(ambiguity: &Ambiguity, symbols: &Symbols) -> Vec<String> {
+    let count = match ambiguity.count {
+        count @ ..1000 => count.to_string(),
+        count => format!("{},{:03}", count / 1000, count % 1000),
+    };
+    let bound = if ambiguity.limited { "at least" } else { "exactly" };
+    let cells = match ambiguity.cells.len() {
+        ..=MOST_CELLS => list(ambiguity.cells.iter().map(Cell::to_string), MOST_CELLS),
+        many => format!("{many} cells"),
+    };
+    let mut said = vec![format!("It has {bound} {count} solutions, which differ in {cells}.")];
+    if !ambiguity.givens.is_empty() {
+        let givens = ambiguity
+            .givens
+            .iter()
+            .map(|&(cell, digit)| format!("{cell}={}", symbols.label(digit)));
+        said.push(format!("To make it unique, add {}.", list(givens, usize::MAX)));
+    }
+    said
+}
+
+fn list(items: impl ExactSizeIterator<Item = String>, most: usize) -> String {
+    let more = items.len().saturating_sub(most);
+    let shown = items.take(most).collect::<Vec<_>>().join(", ");
+    if more == 0 { shown } else { format!("{shown} and {more} more") }
+}
