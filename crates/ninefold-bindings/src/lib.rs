@@ -1,0 +1,52 @@
+//! Puzzles, wishes and results as plain data, so that the packages for Python, JavaScript and C
+//! read the same input and use the same names. It is no public interface.
+
+mod position;
+mod reading;
+pub mod results;
+mod wishes;
+
+use ninefold::GridError;
+use ninefold::format::{ParseError, WriteError};
+use ninefold::generate::RecipeError;
+use ninefold::print::PrintError;
+
+pub use position::Position;
+pub use reading::{Found, Reading};
+pub use wishes::{Difficulty, Wishes};
+
+/// Where a count stops unless the caller says otherwise, as in the command.
+pub const COUNT_LIMIT: u64 = 100_000_000;
+
+/// Bad input. It displays as its place and its cause.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Invalid(pub String);
+
+macro_rules! invalid_from {
+    ($($error:ty),*) => {$(
+        impl From<$error> for Invalid {
+            fn from(error: $error) -> Self {
+                Self(error.to_string())
+            }
+        }
+    )*};
+}
+
+invalid_from!(GridError, ParseError, PrintError, RecipeError, WriteError, serde_json::Error);
+
+/// The one of `all` that is called `name`, in any letter case.
+///
+/// # Errors
+/// If there is none. The message lists the names of this `kind`.
+pub fn by_name<T: Copy>(
+    kind: &str,
+    name: &str,
+    all: &[T],
+    name_of: fn(T) -> &'static str,
+) -> Result<T, Invalid> {
+    all.iter().copied().find(|&item| name_of(item).eq_ignore_ascii_case(name)).ok_or_else(|| {
+        let names: Vec<_> = all.iter().copied().map(name_of).collect();
+        Invalid(format!("the {kind} {name:?} is not one of {}", names.join(", ")))
+    })
+}

@@ -1,0 +1,178 @@
+//! The library's results as JSON values.
+//!
+//! A cell has a `row` and a `column`, counted from 1. A digit is a number from 1, whatever its
+//! symbol, and only sentences use the puzzle's symbols. Every key is always there.
+
+use ninefold::diagnose::{Ambiguity, Clash, Diagnosis, Repair};
+use ninefold::logic::{
+    self, Candidate, Explanation, Hint, Inference, Rated, Score, Step, Technique,
+};
+use ninefold::{Cell, Puzzle, Symbols, Unit, Verdict};
+use serde_json::{Value, json};
+
+/// `unsolvable`, `unique` or `multiple`, by the number of solutions up to 2.
+pub const VERDICTS: [&str; 3] = ["unsolvable", "unique", "multiple"];
+
+/// The name of `verdict`.
+pub fn verdict(verdict: &Verdict) -> &'static str {
+    match verdict {
+        Verdict::Unsolvable => VERDICTS[0],
+        Verdict::Unique(_) => VERDICTS[1],
+        Verdict::Multiple(..) => VERDICTS[2],
+    }
+}
+
+/// The verdict, and a rating whose parts are null unless that is `unique`.
+pub fn rating(rated: &Rated) -> Value {
+    let (count, rating) = match rated {
+        Rated::Unique(rating) => (1, Some(rating)),
+        Rated::Multiple => (2, None),
+        _ => (0, None),
+    };
+    json!({
+        "verdict": VERDICTS[count],
+        "rating": rating.map(|rating| number(rating.hardest)),
+        "ep": rating.map(|rating| number(rating.until_first_placement)),
+        "ed": rating.map(|rating| number(rating.first_step)),
+        "level": rating.map(|rating| rating.level().name()),
+        "technique": rating.and_then(|rating| rating.technique).map(Technique::name),
+        "lower_bound": rating.is_some_and(|rating| rating.is_lower_bound),
+    })
+}
+
+/// A hint on `puzzle`. Its `text` only says where to look, and its `step` has the rest.
+pub fn hint(puzzle: &Puzzle, hint: &Hint) -> Value {
+    let symbols = puzzle.givens().symbols();
+    let (mut found, mut wrong): (_, [&[Cell]; 2]) = (None, [&[], &[]]);
+    let (kind, text) = match hint {
+        Hint::Step(next) => {
+            found = Some(step(next, symbols));
+            ("step", next.nudge(symbols))
+        }
+        Hint::Mistakes { entries, pencil_marks } => {
+            wrong = [entries, pencil_marks];
+            ("mistakes", mistakes(entries, pencil_marks))
+        }
+        Hint::Solved => ("solved", "The grid is full and correct.".into()),
+        _ => ("unsolvable", "This puzzle has no solution.".into()),
+    };
+    json!({
+        "kind": kind,
+        "text": text,
+        "step": found,
+        "wrong_entries": cells(wrong[0]),
+        "wrong_pencil_marks": cells(wrong[1]),
+    })
+}
+
+/// The path through `puzzle`.
+pub fn explanation(puzzle: &Puzzle, explanation: &Explanation) -> Value {
+    json!({
+        "verdict": verdict(&explanation.verdict),
+        "steps": list(&explanation.steps, |next| step(next, puzzle.givens().symbols())),
+        "complete": explanation.gave_up.is_none(),
+    })
+}
+
+/// What is wrong with `puzzle`.
+pub fn diagnosis(puzzle: &Puzzle, diagnosis: &Diagnosis) -> Value {
+    json!({
+        "verdict": verdict(&diagnosis.verdict),
+        "text": diagnosis.describe(puzzle, puzzle.givens().symbols()).join(" "),
+        "clashes": list(&diagnosis.clashes, clash),
+        "conflict": cells(&diagnosis.conflict),
+        "repairs": list(&diagnosis.repairs, repair),
+        "ambiguity": diagnosis.ambiguity.as_ref().map(ambiguity),
+        "wrong_entries": cells(&diagnosis.wrong_entries),
+        "wrong_pencil_marks": cells(&diagnosis.wrong_pencil_marks),
+        "complete": diagnosis.gave_up.is_none(),
+    })
+}
+
+/// For each cell, the digits that reasoning starts from.
+pub fn candidates(puzzle: &Puzzle) -> Value {
+    json!(crate::position::lists(&logic::candidates(puzzle)))
+}
+
+/// A cell.
+pub fn cell(cell: Cell) -> Value {
+    json!({"row": cell.row(), "column": cell.column()})
+}
+
+fn mistakes(entries: &[Cell], marks: &[Cell]) -> String {
+    let kinds =
+        [("Wrong entries", entries), ("Pencil marks that leave out the right digit", marks)];
+    let said = kinds.iter().filter(|(_, cells)| !cells.is_empty()).map(|(kind, cells)| {
+        format!("{kind}: {}.", Vec::from_iter(cells.iter().map(Cell::to_string)).join(", "))
+    });
+    Vec::from_iter(said).join(" ")
+}
+
+fn step(step: &Step, symbols: &Symbols) -> Value {
+    json!({
+        "technique": step.technique.name(),
+        "title": step.technique.to_string(),
+        "rating": (step.technique != Technique::Trial).then(|| number(step.score)),
+        "text": step.describe(symbols),
+        "focus": step.focus().as_ref().map(unit),
+        "cells": cells(&step.cells),
+        "digits": Value::from_iter(step.digits.iter()),
+        "units": list(&step.units, unit),
+        "chains": list(&step.chains, |chain| list(chain, inference)),
+        "placements": list(&step.placements, candidate),
+        "eliminations": list(&step.eliminations, candidate),
+    })
+}
+
+fn inference(link: &Inference) -> Value {
+    let Candidate { cell: place, digit } = link.candidate;
+    json!({"cell": cell(place), "digit": digit, "holds": link.holds, "causes": link.causes})
+}
+
+fn clash(clash: &Clash) -> Value {
+    json!({"cells": cells(&clash.cells), "digit": clash.digit, "unit": unit(&clash.unit)})
+}
+
+fn repair(repair: &Repair) -> Value {
+    let (kind, digit, to) = match *repair {
+        Repair::Change { digit, .. } => ("change", Some(digit), None),
+        Repair::Shift { to, .. } => ("shift", None, Some(cell(to))),
+        _ => ("remove", None, None),
+    };
+    json!({"kind": kind, "cell": cell(repair.cell()), "digit": digit, "to": to})
+}
+
+fn ambiguity(ambiguity: &Ambiguity) -> Value {
+    json!({
+        "count": ambiguity.count,
+        "limited": ambiguity.limited,
+        "cells": cells(&ambiguity.cells),
+        "givens": list(&ambiguity.givens, |&(cell, digit)| candidate(&Candidate { cell, digit })),
+    })
+}
+
+fn candidate(candidate: &Candidate) -> Value {
+    json!({"cell": cell(candidate.cell), "digit": candidate.digit})
+}
+
+fn unit(unit: &Unit) -> Value {
+    let (kind, number) = match *unit {
+        Unit::Row(number) => ("row", number),
+        Unit::Column(number) => ("column", number),
+        Unit::Box(number) => ("box", number),
+        _ => return Value::Null,
+    };
+    json!({"kind": kind, "number": number})
+}
+
+fn cells(cells: &[Cell]) -> Value {
+    list(cells, |&place| cell(place))
+}
+
+fn number(score: Score) -> f64 {
+    f64::from(score.tenths()) / 10.0
+}
+
+fn list<T>(items: &[T], value: impl Fn(&T) -> Value) -> Value {
+    items.iter().map(value).collect()
+}
