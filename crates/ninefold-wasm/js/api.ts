@@ -1,0 +1,216 @@
+// The package's calls. Bad input throws a `RangeError` or a `TypeError`, and giving up an error
+// named `TimeoutError`.
+
+import * as wasm from "./ninefold.js";
+import type {
+  Algorithm,
+  BookOptions,
+  Change,
+  Diagnosis,
+  Entry,
+  Explanation,
+  Format,
+  GenerateOptions,
+  Hint,
+  Input,
+  Options,
+  Outcome,
+  Puzzle,
+  Rating,
+  ReadOptions,
+  Solution,
+  Verdict,
+} from "./types.js";
+import { decode, drain, encode, encodePuzzle, encodePuzzles, listOf } from "./wire.js";
+
+export type * from "./types.js";
+
+function ask<T>(
+  question: (puzzle: string, options: string) => string,
+  puzzle: Input,
+  options?: Options,
+): T {
+  return decode(question(encodePuzzle(puzzle), options === undefined ? "{}" : encode(options)));
+}
+
+/** A solution in the form of the puzzle, or `null` if there is none. */
+export function solve<P extends Input>(puzzle: P, options?: Options): Solution<P> | null {
+  return ask(wasm.solve, puzzle, options);
+}
+
+/** Whether there is a solution. There is none if givens clash. */
+export function isSolvable(puzzle: Input, options?: Options): boolean {
+  return count(puzzle, { ...options, limit: 1 }) === 1;
+}
+
+/** Whether there is one solution, several or none. */
+export function check(puzzle: Input, options?: Options): Verdict {
+  return ask(wasm.check, puzzle, options);
+}
+
+/** The number of solutions, or `limit` (by default 10⁸) if there are at least that many. */
+export function count(puzzle: Input, options: Options & { limit?: number } = {}): number {
+  const { limit, ...rest } = options;
+  return decode(wasm.count(encodePuzzle(puzzle), encode(rest), encode(limit)));
+}
+
+/** Every solution, found as it is asked for. The time limit holds for all of them together. */
+export function solutions<P extends Input>(
+  puzzle: P,
+  options: Options = {},
+): Generator<Solution<P>, void> {
+  return drain(new wasm.Solutions(encodePuzzle(puzzle), encode(options)));
+}
+
+/** {@link solve} for each puzzle. For many 9×9 it is several times faster than a loop. */
+export function solveMany<P extends Input>(
+  puzzles: Iterable<P>,
+  options: Options = {},
+): (Solution<P> | null)[] {
+  return inShares(wasm.solve_many, puzzles, options);
+}
+
+/** {@link check} for each puzzle. For many 9×9 it is several times faster than a loop. */
+export function checkMany(puzzles: Iterable<Input>, options: Options = {}): Verdict[] {
+  return inShares(wasm.check_many, puzzles, options);
+}
+
+/** Enough puzzles to keep the lanes full. All at once might not fit into WebAssembly's memory. */
+const SHARE = 4096;
+
+function inShares<T>(
+  question: (puzzles: string, options: string, first: number) => string,
+  puzzles: Iterable<Input>,
+  options: Options,
+): T[] {
+  const all = listOf(puzzles);
+  const answers: T[] = [];
+  for (let first = 0; first < all.length; first += SHARE) {
+    const share = encodePuzzles(all.slice(first, first + SHARE), first);
+    answers.push(...decode<T[]>(question(share, encode(options), first)));
+  }
+  return answers;
+}
+
+/** Why there is no solution or several, and which of a player's entries are wrong. */
+export function diagnose(puzzle: Input, options?: Options): Diagnosis {
+  return ask(wasm.diagnose, puzzle, options);
+}
+
+/** The easiest next step from the player's position. Mistakes come before any step. */
+export function hint(puzzle: Input, options?: Options): Hint {
+  return ask(wasm.hint, puzzle, options);
+}
+
+/** Every step from the puzzle as it stands to a solution. */
+export function explain(puzzle: Input, options?: Options): Explanation {
+  return ask(wasm.explain, puzzle, options);
+}
+
+/** How hard the puzzle is. */
+export function rate(puzzle: Input, options?: Options): Rating {
+  return ask(wasm.rate, puzzle, options);
+}
+
+/** For each cell in reading order, the digits that the steps start from. */
+export function candidates(puzzle: Input, options?: ReadOptions): number[][] {
+  return ask(wasm.candidates, puzzle, options);
+}
+
+/** A new puzzle with exactly one solution, as a line. */
+export function generate(options?: GenerateOptions): string {
+  const [puzzle] = generateMany(1, options);
+  return puzzle as string;
+}
+
+/** `count` new puzzles. An error for the time limit has those that were made in `found`. */
+export function generateMany(count: number, options: GenerateOptions = {}): string[] {
+  if (!Number.isSafeInteger(count) || count < 0) {
+    throw new RangeError(`count: expected a whole number from 0, not ${String(count)}`);
+  }
+  const { seed, timeoutMs, ...wishes } = options;
+  const range = (value: unknown): unknown => (typeof value === "number" ? [value, value] : value);
+  const recipe = { ...wishes, difficulty: range(wishes.difficulty), givens: range(wishes.givens) };
+  const puzzles = new wasm.NewPuzzles(encode(recipe), encode({ timeoutMs }), seedOf(seed));
+  const found: string[] = [];
+  try {
+    while (found.length < count) found.push(decode(puzzles.advance() as string));
+    return found;
+  } catch (error) {
+    throw Object.assign(error as Error, { found });
+  } finally {
+    puzzles.free();
+  }
+}
+
+function seedOf(seed: number | bigint = Math.floor(Math.random() * 2 ** 53)): bigint {
+  if ((typeof seed === "bigint" || Number.isInteger(seed)) && seed >= 0 && seed < 2n ** 64n) {
+    return BigInt(seed);
+  }
+  throw new RangeError(`options.seed: expected a whole number from 0 to 2⁶⁴ − 1, not ${seed}`);
+}
+
+/** One puzzle in any form, as an object with all that it holds. */
+export function parse(puzzle: Input, options?: ReadOptions): Puzzle {
+  return ask(wasm.parse, puzzle, options);
+}
+
+/** The puzzles of a file in any layout or encoding. A bad one has an error, and the rest follow. */
+export function read(
+  file: string | Uint8Array | ArrayBuffer,
+  options: ReadOptions = {},
+): Generator<Entry, void> {
+  return drain(new wasm.Entries(bytesOf(file), encode(options)));
+}
+
+function bytesOf(file: unknown): Uint8Array {
+  if (typeof file === "string") return new TextEncoder().encode(file);
+  if (file instanceof ArrayBuffer) return new Uint8Array(file);
+  if (ArrayBuffer.isView(file)) return new Uint8Array(file.buffer, file.byteOffset, file.byteLength);
+  throw new TypeError("file: expected its text or its bytes");
+}
+
+/** The puzzle as a file, by default a line, and a phrase for each thing that the format lost. */
+export function write(
+  puzzle: Input,
+  options: ReadOptions & { to?: Format } = {},
+): { text: string; losses: string[] } {
+  const { to = "line", ...rest } = options;
+  return decode(wasm.write(encodePuzzle(puzzle), encode(rest), encode(to)));
+}
+
+function book(puzzles: Iterable<Input>, options: BookOptions): [string, string, string] {
+  const { title, paper, perPage, solutions, levels, ...rest } = options;
+  const layout = { title, paper, perPage, solutions, levels };
+  return [encodePuzzles(listOf(puzzles), 0), encode(rest), encode(layout)];
+}
+
+/** A puzzle book as the bytes of a PDF file. */
+export function toPdf(puzzles: Iterable<Input>, options: BookOptions = {}): Uint8Array {
+  return wasm.to_pdf(...book(puzzles, options));
+}
+
+/** A puzzle book as one SVG picture, with its pages one below the other. */
+export function toSvg(puzzles: Iterable<Input>, options: BookOptions = {}): string {
+  return wasm.to_svg(...book(puzzles, options));
+}
+
+/** The textbook search, one change at a time. The generator returns what it found. */
+export function walk<P extends Input>(
+  puzzle: P,
+  options: ReadOptions & { algorithm?: Algorithm } = {},
+): Generator<Change, Outcome<P>> {
+  const { algorithm, ...rest } = options;
+  return changes(new wasm.Walk(encodePuzzle(puzzle), encode(rest), encode(algorithm)));
+}
+
+function* changes<P extends Input>(search: wasm.Walk): Generator<Change, Outcome<P>> {
+  try {
+    for (let change = search.advance(); change !== undefined; change = search.advance()) {
+      yield { cell: { row: change >> 16, column: (change >> 8) & 0xff }, digit: change & 0xff };
+    }
+    return decode(search.outcome());
+  } finally {
+    search.free();
+  }
+}

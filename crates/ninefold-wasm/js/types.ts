@@ -1,0 +1,220 @@
+/**
+ * All that a puzzle holds. Cells are in reading order. A digit is a number from 1, whatever its
+ * symbol, and 0 is a blank.
+ */
+export interface Puzzle {
+  /** The rows and columns of a box. */
+  box: [number, number];
+  /** A character for each digit, or `"numbers"`. */
+  symbols: string;
+  givens: number[];
+  /** A player's digits. They constrain the solutions as givens do. */
+  entries?: number[];
+  /** The only digits that each cell may hold. An empty list allows any. */
+  pencilMarks?: number[][];
+  /** How far a player has got, where a file keeps that apart. It constrains nothing. */
+  progress?: Puzzle;
+}
+
+/** Digits, with 0 or `null` for a blank. */
+export type Digits = ArrayLike<number | null>;
+
+/** Text in any layout, rows of digits, all digits in reading order, or a {@link Puzzle}. */
+export type Input =
+  | string
+  | readonly Digits[]
+  | Digits
+  | (Partial<Puzzle> & Pick<Puzzle, "givens">);
+
+/** A full grid in the form of its puzzle: a line, rows, or else all digits in reading order. */
+export type Solution<P extends Input> = P extends string
+  ? string
+  : P extends readonly Digits[]
+    ? number[][]
+    : number[];
+
+export type Format =
+  | "line"
+  | "grid"
+  | "json"
+  | "csv"
+  | "sheet"
+  | "sdk"
+  | "sdm"
+  | "sdx"
+  | "ss"
+  | "opensudoku"
+  | "hodoku"
+  | "solo"
+  | "pencilmarks"
+  | "sukaku";
+
+/** Each of these takes the place of a guess. A {@link Puzzle} needs none. */
+export interface ReadOptions {
+  /** The rows and columns of a box. The default is as drawn, else square or wide. */
+  box?: readonly [number, number];
+  /** A character for each digit, or `"numbers"`. */
+  symbols?: string;
+  from?: Format;
+}
+
+export interface Options extends ReadOptions {
+  /** After this long on one puzzle, an error named `TimeoutError` is thrown. */
+  timeoutMs?: number;
+}
+
+export type Verdict = "unique" | "multiple" | "unsolvable";
+export type Level = "easy" | "medium" | "hard" | "expert" | "extreme";
+export type Algorithm = "backtrack" | "fewest" | "singles";
+
+/** Rows and columns count from 1. */
+export interface Cell {
+  row: number;
+  column: number;
+}
+
+export interface Unit {
+  kind: "row" | "column" | "box";
+  /** From 1, in reading order. */
+  number: number;
+}
+
+export interface Candidate {
+  cell: Cell;
+  digit: number;
+}
+
+/** A link of a chain. */
+export interface Inference extends Candidate {
+  holds: boolean;
+  /** The earlier links of its chain that it follows from, by index. An assumption has none. */
+  causes: number[];
+}
+
+export interface Step {
+  /** Such as `"hidden-single"`. `"trial"` takes a digit from a search. */
+  technique: string;
+  /** Such as `"Hidden single"`. */
+  title: string;
+  /** A trial has none. */
+  rating: number | null;
+  text: string;
+  /** Where to start looking. */
+  focus: Unit | null;
+  cells: Cell[];
+  digits: number[];
+  units: Unit[];
+  chains: Inference[][];
+  placements: Candidate[];
+  eliminations: Candidate[];
+}
+
+export interface Hint {
+  kind: "step" | "mistakes" | "solved" | "unsolvable";
+  /** For a step it only says where to look. */
+  text: string;
+  step: Step | null;
+  wrongEntries: Cell[];
+  wrongPencilMarks: Cell[];
+}
+
+export interface Explanation {
+  verdict: Verdict;
+  steps: Step[];
+  /** False if the time ran out on the way. */
+  complete: boolean;
+}
+
+/** On the scale of Sudoku Explainer 1.2.1. Only a unique puzzle has more than its verdict. */
+export interface Rating {
+  verdict: Verdict;
+  /** The hardest step. */
+  rating: number | null;
+  /** The hardest step up to the first placement. */
+  ep: number | null;
+  /** The first step. */
+  ed: number | null;
+  level: Level | null;
+  technique: string | null;
+  /** Whether the techniques ran out, so that the puzzle may be harder. */
+  lowerBound: boolean;
+}
+
+export interface Clash {
+  cells: [Cell, Cell];
+  digit: number;
+  unit: Unit;
+}
+
+/** An edit of one given that leaves exactly one solution. */
+export type Repair =
+  | { kind: "change"; cell: Cell; digit: number; to: null }
+  | { kind: "shift"; cell: Cell; digit: null; to: Cell }
+  | { kind: "remove"; cell: Cell; digit: null; to: null };
+
+export interface Ambiguity {
+  /** The number of solutions, up to a thousand. */
+  count: number;
+  limited: boolean;
+  /** The cells in which they differ. */
+  cells: Cell[];
+  /** Givens that would make the puzzle unique. */
+  givens: Candidate[];
+}
+
+export interface Diagnosis {
+  verdict: Verdict;
+  text: string;
+  clashes: Clash[];
+  /** Cells that cannot hold together, if no clash or wrong entry explains it. */
+  conflict: Cell[];
+  /** The likeliest first. */
+  repairs: Repair[];
+  ambiguity: Ambiguity | null;
+  wrongEntries: Cell[];
+  wrongPencilMarks: Cell[];
+  /** False if the time ran out first. What was found still holds. */
+  complete: boolean;
+}
+
+export interface GenerateOptions {
+  /** The number of rows. The default is 9. */
+  size?: number;
+  box?: readonly [number, number];
+  /** A level, a rating, or the lowest and the highest rating. */
+  difficulty?: Level | number | readonly [number, number];
+  symmetry?: "none" | "half-turn" | "quarter-turn" | "mirror" | "diagonal" | "full";
+  /** A number, or the fewest and the most. */
+  givens?: number | readonly [number, number];
+  minimal?: boolean;
+  /** A technique that the steps of `explain` must use, such as `"x-wing"`. */
+  technique?: string;
+  /** Gives the puzzles that the command gives for it. Without one, each call differs. */
+  seed?: number | bigint;
+  /** For all puzzles of the call together. */
+  timeoutMs?: number;
+}
+
+export interface BookOptions extends Options {
+  title?: string;
+  paper?: "a4" | "letter";
+  perPage?: 1 | 2 | 4 | 6;
+  /** Whether unique puzzles have their solutions at the back. They do by default. */
+  solutions?: boolean;
+  /** Whether unique puzzles have their levels named. They do by default. */
+  levels?: boolean;
+}
+
+/** A puzzle of a file with the guesses that could change its answer, or why it cannot be read. */
+export type Entry =
+  | { puzzle: Puzzle; line: number; notes: string[]; error?: undefined }
+  | { puzzle?: undefined; error: string };
+
+/** A cell that the textbook search has filled, or with the digit 0 emptied. */
+export type Change = Candidate;
+
+export interface Outcome<P extends Input> {
+  solution: Solution<P> | null;
+  /** How often a digit was placed. */
+  steps: number;
+}

@@ -1,0 +1,70 @@
+// Arguments and results as they cross into and out of WebAssembly.
+
+import type { Digits, Input } from "./types.js";
+
+/** JSON would turn infinity and NaN into null, which means "not set". */
+export function encode(value: unknown): string {
+  return JSON.stringify(value ?? null, (_, part: unknown) => {
+    if (part === Infinity) return Number.MAX_SAFE_INTEGER;
+    if (typeof part === "bigint") return Number(part);
+    if (ArrayBuffer.isView(part)) return Array.from(part as unknown as Digits);
+    return typeof part === "number" && !Number.isFinite(part) ? String(part) : part;
+  });
+}
+
+function tagged(puzzle: Input, index?: number): object {
+  if (typeof puzzle === "string") return { text: wellFormed(puzzle) };
+  if (typeof puzzle !== "object" || puzzle === null) {
+    const name = index === undefined ? "puzzle" : `puzzles[${index}]`;
+    throw new TypeError(`${name}: expected a string, an array or an object, not ${String(puzzle)}`);
+  }
+  if (!("length" in puzzle)) return { object: puzzle };
+  const first: unknown = puzzle[0];
+  return typeof first === "object" && first !== null ? { rows: puzzle } : { digits: puzzle };
+}
+
+/** Half a surrogate pair is no text to Rust. As a replacement character, it gets its place named. */
+function wellFormed(text: string): string {
+  return text.replace(/\p{Surrogate}/gu, "\uFFFD");
+}
+
+export function encodePuzzle(puzzle: Input, index?: number): string {
+  const input = tagged(puzzle, index);
+  // Text needs no replacer, which is slow.
+  return typeof puzzle === "string" ? JSON.stringify(input) : encode(input);
+}
+
+export function listOf(puzzles: Iterable<Input>): Input[] {
+  if (typeof puzzles === "string" || typeof puzzles?.[Symbol.iterator] !== "function") {
+    throw new TypeError("puzzles: expected a list of puzzles");
+  }
+  return Array.from(puzzles);
+}
+
+/** A line for each. `first` is the index of the first among all of the call. */
+export function encodePuzzles(puzzles: Input[], first: number): string {
+  return puzzles.map((puzzle, index) => encodePuzzle(puzzle, first + index)).join("\n");
+}
+
+/** Keys come as `wrong_entries`, and JavaScript has `wrongEntries`. */
+export function decode<T>(json: string): T {
+  // Inside a string, a quotation mark has a backslash before it.
+  const key = /(?<=[{,]")[a-z]+(?:_[a-z]+)+(?=":)/g;
+  const camelCase = (name: string): string =>
+    name.replace(/_./g, (joint) => joint.slice(1).toUpperCase());
+  return JSON.parse(json.includes("_") ? json.replace(key, camelCase) : json) as T;
+}
+
+/** The items of an iterator in WebAssembly, which is freed when they end. */
+export function* drain<T>(source: {
+  advance(): string | undefined;
+  free(): void;
+}): Generator<T, void> {
+  try {
+    for (let json = source.advance(); json !== undefined; json = source.advance()) {
+      yield decode<T>(json);
+    }
+  } finally {
+    source.free();
+  }
+}

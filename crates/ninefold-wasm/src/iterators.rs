@@ -1,0 +1,109 @@
+//! The calls that answer piece by piece. Each `advance` gives JSON, or nothing at the end.
+
+use ninefold::generate::Puzzles;
+use ninefold::textbook::{self, Algorithm};
+use ninefold::{Puzzle, Solutions as Search, Solver};
+use ninefold_bindings::{Wishes, by_name};
+use self_cell::{MutBorrow, self_cell};
+use serde_json::{Value, json};
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::failure::Failure;
+use crate::request::{self, Input, Options, Request};
+
+// The library's iterators borrow their solver, which JavaScript has no way to keep for them.
+self_cell!(
+    struct OwnedSearch {
+        owner: (MutBorrow<Solver>, Puzzle),
+        #[not_covariant]
+        dependent: Search,
+    }
+);
+
+self_cell!(
+    struct OwnedPuzzles {
+        owner: MutBorrow<Solver>,
+        #[not_covariant]
+        dependent: Puzzles,
+    }
+);
+
+#[wasm_bindgen]
+pub struct Solutions {
+    input: Input,
+    search: OwnedSearch,
+}
+
+#[wasm_bindgen]
+impl Solutions {
+    #[wasm_bindgen(constructor)]
+    pub fn new(puzzle: &str, options: &str) -> Result<Self, Failure> {
+        let Request { input, puzzle, solver } = Request::parse(puzzle, options)?;
+        let search = OwnedSearch::new((MutBorrow::new(solver), puzzle), |(solver, puzzle)| {
+            solver.borrow_mut().solutions(puzzle)
+        });
+        Ok(Self { input, search })
+    }
+
+    pub fn advance(&mut self) -> Result<Option<String>, Failure> {
+        let solution = self.search.with_dependent_mut(|_, search| search.next()).transpose()?;
+        Ok(solution.map(|solution| self.input.answer(&solution).to_string()))
+    }
+}
+
+#[wasm_bindgen]
+pub struct NewPuzzles(OwnedPuzzles);
+
+#[wasm_bindgen]
+impl NewPuzzles {
+    #[wasm_bindgen(constructor)]
+    pub fn new(wishes: &str, options: &str, seed: u64) -> Result<Self, Failure> {
+        let recipe = request::parse::<Wishes>("options", wishes)?.recipe()?;
+        let solver = MutBorrow::new(Options::parse(options)?.solver()?);
+        let puzzles =
+            OwnedPuzzles::try_new(solver, |solver| solver.borrow_mut().generate(&recipe, seed));
+        puzzles.map(Self).map_err(Failure::invalid)
+    }
+
+    pub fn advance(&mut self) -> Result<Option<String>, Failure> {
+        let puzzle = self.0.with_dependent_mut(|_, puzzles| puzzles.next()).transpose()?;
+        Ok(puzzle.map(|puzzle| Value::from(puzzle.to_string()).to_string()))
+    }
+}
+
+#[wasm_bindgen]
+pub struct Walk {
+    input: Input,
+
+    walk: textbook::Walk,
+}
+
+#[wasm_bindgen]
+impl Walk {
+    #[wasm_bindgen(constructor)]
+    pub fn new(puzzle: &str, options: &str, algorithm: &str) -> Result<Self, Failure> {
+        let Request { input, puzzle, .. } = Request::parse(puzzle, options)?;
+        let algorithm = match request::parse::<Option<String>>("options.algorithm", algorithm)? {
+            Some(name) => by_name("algorithm", &name, Algorithm::ALL, Algorithm::name)?,
+            None => Algorithm::default(),
+        };
+        Ok(Self { input, walk: textbook::Walk::new(&puzzle, algorithm) })
+    }
+
+    /// JSON would cost more than the step, so a change is a number:
+    ///
+    /// ```text
+    /// 23..16  15..8   7..0
+    ///  row    column  digit
+    /// ```
+    pub fn advance(&mut self) -> Option<u32> {
+        let change = self.walk.next()?;
+        Some((change.cell.row() << 16 | change.cell.column() << 8) as u32 | u32::from(change.digit))
+    }
+
+    pub fn outcome(&self) -> String {
+        let solution = self.walk.outcome().and_then(|outcome| outcome.solution);
+        let solution = solution.map(|solution| self.input.answer(&solution));
+        json!({"solution": solution, "steps": self.walk.steps()}).to_string()
+    }
+}

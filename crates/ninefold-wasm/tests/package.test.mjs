@@ -1,0 +1,179 @@
+// Runs where the packed package has been installed, with NINEFOLD_ROOT naming the checkout.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+
+import * as ninefold from "ninefold";
+
+const { check, checkMany, count, solve, solveMany } = ninefold;
+const text = (path) => readFileSync(join(process.env.NINEFOLD_ROOT, path), "utf8");
+const cases = text("crates/ninefold-bindings/cases.tsv")
+  .split("\n")
+  .filter((line) => line && !line.startsWith("#"))
+  .map((line) => line.split("\t").map((field) => (field === "-" ? null : field)))
+  .map(([name, puzzle, verdict, count, answer, rating, hint]) => {
+    return { name, puzzle, verdict, count: Number(count), answer, rating, hint };
+  });
+const named = (name) => cases.find((found) => found.name === name);
+const SMALL = "...3..4114..3...";
+const EMPTY = ".".repeat(81);
+
+for (const { name, puzzle, verdict, answer, ...expected } of cases) {
+  test(`the shared case ${name}`, () => {
+    if (verdict === "invalid") {
+      assert.throws(() => solve(puzzle), new RangeError(answer));
+      return;
+    }
+    assert.equal(check(puzzle), verdict);
+    assert.equal(ninefold.diagnose(puzzle).verdict, verdict);
+    assert.equal(ninefold.isSolvable(puzzle), verdict !== "unsolvable");
+    assert.equal(count(puzzle, { limit: 1000 }), expected.count);
+    if (verdict === "multiple") assert.equal(check(solve(puzzle)), "unique");
+    else assert.equal(solve(puzzle), answer);
+    assert.equal(ninefold.rate(puzzle).rating?.toFixed(1) ?? null, expected.rating);
+    assert.equal(ninefold.hint(puzzle).step?.technique ?? null, expected.hint);
+  });
+}
+
+test("batches over several shares agree with the cases, and name a bad puzzle", () => {
+  const known = cases.filter(({ puzzle, verdict }) => puzzle.length === 81 && verdict !== "invalid");
+  const batch = Array.from({ length: 5000 }, (_, index) => known[index % known.length]);
+  const puzzles = batch.map(({ puzzle }) => puzzle);
+  assert.deepEqual(checkMany(puzzles), batch.map(({ verdict }) => verdict));
+  solveMany(puzzles).forEach((solution, index) => {
+    if (batch[index].verdict !== "multiple") assert.equal(solution, batch[index].answer);
+  });
+  assert.throws(() => solveMany(puzzles.with(4500, "123")), /^RangeError: puzzles\[4500\]: line 1/);
+  assert.deepEqual(solveMany([]), []);
+});
+
+test("an answer has the form of its puzzle", () => {
+  const { givens } = ninefold.parse(SMALL);
+  const digits = [..."4123234114323214"].map(Number);
+  assert.deepEqual(solve(givens.map((digit) => digit || null)), digits);
+  assert.deepEqual(solve(Uint8Array.from(givens)), digits);
+  assert.deepEqual(solve({ givens }), digits);
+  const rows = (all) => [0, 4, 8, 12].map((start) => all.slice(start, start + 4));
+  assert.deepEqual(solve(rows(givens)), rows(digits));
+  assert.equal(solve("...R..DWWD..R...", { symbols: "WORD" }), "DWORORDWWDROROWD");
+});
+
+test("a player's entries and pencil marks count", () => {
+  const puzzle = ninefold.parse(SMALL);
+  const entries = Array(16).fill(0).with(0, 2);
+  assert.deepEqual(ninefold.hint({ ...puzzle, entries }).wrongEntries, [{ row: 1, column: 1 }]);
+  const pencilMarks = ninefold.candidates(puzzle);
+  assert.deepEqual(pencilMarks[0], [2, 4]);
+  assert.deepEqual(ninefold.parse({ ...puzzle, pencilMarks }).pencilMarks, pencilMarks);
+  assert.equal(check({ ...puzzle, pencilMarks: pencilMarks.with(0, [2]) }), "unsolvable");
+});
+
+test("an explanation places the solution, and a repair mends a typo", () => {
+  const { puzzle, answer } = named("extreme");
+  const { steps, complete } = ninefold.explain(puzzle);
+  const grid = ninefold.parse(puzzle).givens;
+  for (const { cell, digit } of steps.flatMap((step) => step.placements)) {
+    grid[cell.row * 9 + cell.column - 10] = digit;
+  }
+  assert.equal(grid.join(""), answer);
+  assert.ok(complete && steps.some((step) => step.chains.length > 0));
+  const { repairs } = ninefold.diagnose(named("wrong-given").puzzle);
+  assert.ok(repairs.some(({ kind, cell }) => kind === "remove" && cell.column === 2));
+});
+
+test("solutions come one by one", () => {
+  assert.equal(new Set(ninefold.solutions(".".repeat(16))).size, 288);
+  const [first, second] = ninefold.solutions(EMPTY);
+  assert.notEqual(first, second);
+});
+
+test("a seed gives the puzzles that it gives on other CPUs", () => {
+  assert.equal(ninefold.generate({ difficulty: "hard", seed: 3 }), named("hard").puzzle);
+  assert.equal(ninefold.generate({ difficulty: 7.1, seed: 3n }), named("extreme").puzzle);
+  assert.equal(ninefold.generate({ size: 16, seed: 3 }), named("hexadecimal").puzzle);
+  assert.deepEqual(checkMany(ninefold.generateMany(300)), Array(300).fill("unique"));
+  assert.notEqual(ninefold.generate(), ninefold.generate());
+});
+
+test("giving up is an error of its own", () => {
+  const timeout = { name: "TimeoutError" };
+  assert.throws(() => count(EMPTY, { limit: Infinity, timeoutMs: 20 }), timeout);
+  assert.throws(() => [...ninefold.solutions(EMPTY, { timeoutMs: 20 })], timeout);
+  assert.throws(() => ninefold.generate({ givens: 17, timeoutMs: 20 }), { ...timeout, found: [] });
+  assert.equal(check(SMALL, { timeoutMs: Infinity }), "unique");
+});
+
+test("bad arguments name their place", () => {
+  for (const [call, message] of [
+    [() => solve(undefined), /^TypeError: puzzle: expected a string/],
+    [() => solveMany(SMALL), /^TypeError: puzzles: expected a list/],
+    [() => solveMany([SMALL, 5]), /^TypeError: puzzles\[1\]: /],
+    [() => solve([[0, 0], [0, -1]]), /^RangeError: puzzle\[1\]\[1\]: .*-1.*expected a digit$/],
+    [() => solve(Array(16).fill(NaN)), /^RangeError: puzzle\[0\]: .*NaN/],
+    [() => solve(Array(16).fill(5)), /^RangeError: r1c1 holds 5/],
+    [() => solve(Array(15).fill(0)), /^RangeError: 15 cells/],
+    [() => solve(`\uD800${SMALL.slice(1)}`), /^RangeError: line 1, column 1/],
+    [() => solve(SMALL, { timeout: 5 }), /^RangeError: options.timeout: unknown/],
+    [() => solve(SMALL, { timeoutMs: -1 }), /^RangeError: options.timeoutMs: /],
+    [() => count(SMALL, { limit: 1.5 }), /^RangeError: options.limit: /],
+    [() => ninefold.generate({ givens: 10 }), /^RangeError: .*from 17 to 80/],
+    [() => ninefold.generate({ seed: -1 }), /^RangeError: options.seed: /],
+    [() => ninefold.walk(SMALL, { algorithm: "luck" }), /^RangeError: .*not one of backtrack/],
+    [() => ninefold.toPdf([SMALL], { perPage: 3 }), /^RangeError: a page holds/],
+  ]) {
+    assert.throws(call, message);
+  }
+});
+
+test("a file keeps its good puzzles beside a bad one, in any encoding", () => {
+  const file = `\uFEFF${SMALL}\n${named("too-short").puzzle}\n${named("six").puzzle}\n`;
+  for (const saved of [file, Buffer.from(file, "utf16le"), gzipSync(file)]) {
+    const [small, bad, six, ...rest] = ninefold.read(saved);
+    assert.deepEqual(small.puzzle, ninefold.parse(SMALL));
+    assert.match(bad.error, /^line 2/);
+    assert.deepEqual([six.line, six.puzzle.box, six.notes.length, rest], [3, [2, 3], 1, []]);
+  }
+});
+
+test("what is written reads back, or tells its loss", () => {
+  const puzzle = { ...ninefold.parse(SMALL), entries: Array(16).fill(0).with(0, 4) };
+  assert.deepEqual(ninefold.parse(ninefold.write(puzzle, { to: "json" }).text), puzzle);
+  assert.equal(ninefold.write(puzzle).losses.length, 1);
+  assert.equal(ninefold.write(SMALL).text, `${SMALL}\n`);
+});
+
+test("a book has its title as text, its levels and its solutions", () => {
+  const svg = ninefold.toSvg([named("hard").puzzle], { title: "<b>&" });
+  assert.match(svg, /&lt;b&gt;&amp;.*Hard.*Solution/s);
+  assert.doesNotMatch(ninefold.toSvg([SMALL], { solutions: false, levels: false }), /Solution|Easy/);
+  assert.equal(Buffer.from(ninefold.toPdf([SMALL])).toString("latin1", 0, 5), "%PDF-");
+});
+
+test("a walk fills and empties cells, and returns its outcome", () => {
+  const search = ninefold.walk(SMALL, { algorithm: "backtrack" });
+  const changes = Array.from({ length: 14 }, () => search.next().value);
+  assert.deepEqual(changes[0], { cell: { row: 1, column: 1 }, digit: 2 });
+  assert.equal(changes.filter(({ digit }) => digit === 0).length, 2);
+  assert.deepEqual(search.next(), { done: true, value: { solution: solve(SMALL), steps: 12 } });
+});
+
+test("the engine is under 500 kB gzipped", () => {
+  const engine = readFileSync(new URL("ninefold_bg.wasm", import.meta.resolve("ninefold")));
+  assert.ok(gzipSync(engine).length < 500_000);
+});
+
+test("the examples of the docs give what their comments say", () => {
+  const blocks = [...text("docs/javascript.md").matchAll(/```js\n(.*?)```/gs)];
+  assert.ok(blocks.length > 0);
+  for (const [, block] of blocks) {
+    const code = block
+      .replace(/^import (.*) from "ninefold";/m, "const $1 = ninefold;")
+      .replace(/^(.*); \/\/ (\w+Error): (.*)$/gm, 'assert.throws(() => $1, { name: "$2", message: "$3" });')
+      .replace(/^(.*); \/\/ (.*)$/gm, "assert.deepEqual($1, $2);");
+    assert.match(code, /assert\./);
+    new Function("assert", "ninefold", code)(assert, ninefold);
+  }
+});

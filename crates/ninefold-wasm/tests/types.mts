@@ -1,0 +1,10 @@
+// A user's program, which has to type-check against the installed package.
+
+import { type Level, rate, solve, solveMany } from "ninefold";
+
+export const line: string | null = solve("...3..4114..3...");
+export const rows: number[][] | null = solve([[0, null]]);
+export const flat: (number[] | null)[] = solveMany([new Uint8Array(81), { givens: [] }]);
+export const level: Level | null = rate("", { timeoutMs: 5 }).level;
+// @ts-expect-error A number is no puzzle.
+solve(5);
