@@ -1,0 +1,248 @@
+"""Many puzzles at once: lists, pandas columns and NumPy arrays."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING, Any, TypeVar, overload
+
+from . import _forms
+from ._arguments import Reading
+from ._chunks import Job, chunk_length
+from ._native import Board, RowError
+from ._results import VERDICTS, Verdict
+from ._squares import Grid, Puzzle, form_of
+
+if TYPE_CHECKING:
+    import numpy
+    import pandas
+    from numpy.typing import NDArray
+
+    _Integer = TypeVar("_Integer", bound=numpy.integer[Any])
+
+
+@overload
+def solve_many(
+    puzzles: Sequence[str] | Iterator[str],
+    *,
+    threads: int | None = None,
+    timeout: float | None = None,
+    box: tuple[int, int] | None = None,
+    symbols: str | None = None,
+) -> list[str | None]: ...
+@overload
+def solve_many(
+    puzzles: Sequence[Puzzle] | Iterator[Puzzle],
+    *,
+    threads: int | None = None,
+    timeout: float | None = None,
+    box: tuple[int, int] | None = None,
+    symbols: str | None = None,
+) -> list[Grid | None]: ...
+@overload
+def solve_many(
+    puzzles: NDArray[_Integer],
+    *,
+    threads: int | None = None,
+    timeout: float | None = None,
+    box: tuple[int, int] | None = None,
+    symbols: str | None = None,
+) -> NDArray[_Integer]: ...
+@overload
+def solve_many(
+    puzzles: pandas.Series[Any],
+    *,
+    threads: int | None = None,
+    timeout: float | None = None,
+    box: tuple[int, int] | None = None,
+    symbols: str | None = None,
+) -> pandas.Series[Any]: ...
+@overload
+def solve_many(
+    puzzles: Iterable[Any],
+    *,
+    threads: int | None = None,
+    timeout: float | None = None,
+    box: tuple[int, int] | None = None,
+    symbols: str | None = None,
+) -> Any: ...
+def solve_many(
+    puzzles: Any,
+    *,
+    threads: int | None = None,
+    timeout: float | None = None,
+    box: tuple[int, int] | None = None,
+    symbols: str | None = None,
+) -> Any:
+    """A solution for each puzzle, in order. `timeout` holds for each; `threads` defaults to all.
+
+    A list or other iterable gives a list, with None where there is no solution. A pandas Series
+    gives a Series. An integer array gives one of the same shape and type, with zeros for None.
+    """
+    job = Job(Reading(box, symbols), timeout, threads)
+    if _is_array_of_digits(puzzles):
+        return _solve_array(job, _forms.integers(puzzles))
+    solutions = _answer_all(job, puzzles, _solve_chunk)
+    if _forms.is_instance(puzzles, "pandas", "Series"):
+        import pandas
+
+        is_text = pandas.api.types.is_string_dtype(puzzles.dtype)
+        return _series_like(puzzles, solutions, puzzles.dtype if is_text else object)
+    return solutions
+
+
+@overload
+def check_many(
+    puzzles: Sequence[Any] | Iterator[Any],
+    *,
+    threads: int | None = None,
+    timeout: float | None = None,
+    box: tuple[int, int] | None = None,
+    symbols: str | None = None,
+) -> list[Verdict]: ...
+@overload
+def check_many(
+    puzzles: NDArray[_Integer],
+    *,
+    threads: int | None = None,
+    timeout: float | None = None,
+    box: tuple[int, int] | None = None,
+    symbols: str | None = None,
+) -> NDArray[numpy.str_]: ...
+@overload
+def check_many(
+    puzzles: pandas.Series[Any],
+    *,
+    threads: int | None = None,
+    timeout: float | None = None,
+    box: tuple[int, int] | None = None,
+    symbols: str | None = None,
+) -> pandas.Series[str]: ...
+@overload
+def check_many(
+    puzzles: Iterable[Any],
+    *,
+    threads: int | None = None,
+    timeout: float | None = None,
+    box: tuple[int, int] | None = None,
+    symbols: str | None = None,
+) -> Any: ...
+def check_many(
+    puzzles: Any,
+    *,
+    threads: int | None = None,
+    timeout: float | None = None,
+    box: tuple[int, int] | None = None,
+    symbols: str | None = None,
+) -> Any:
+    """The verdict on each puzzle, in order. A Series or an integer array gives one of words."""
+    job = Job(Reading(box, symbols), timeout, threads)
+    if _is_array_of_digits(puzzles):
+        return _check_array(job, _forms.integers(puzzles))
+    verdicts = _answer_all(job, puzzles, _check_chunk)
+    if _forms.is_instance(puzzles, "pandas", "Series"):
+        words = {verdict: verdict.value for verdict in Verdict}
+        return _series_like(puzzles, [words[verdict] for verdict in verdicts], str)
+    return verdicts
+
+
+def _is_array_of_digits(puzzles: Any) -> bool:
+    return _forms.is_array(puzzles) and not (puzzles.ndim == 1 and puzzles.dtype.kind in "OTU")
+
+
+def _series_like(model: Any, values: list[Any], dtype: Any) -> Any:
+    import pandas
+
+    return pandas.Series(values, index=model.index, name=model.name, dtype=dtype)
+
+
+def _answer_all(job: Job, puzzles: Any, answer: Callable[[Job, list[Any]], list[Any]]) -> list[Any]:
+    if isinstance(puzzles, (str, bytes)) or _forms.is_instance(puzzles, "pandas", "DataFrame"):
+        kind = type(puzzles).__name__
+        raise TypeError(f"expected a list, a column or an array of puzzles, not a {kind}")
+    labels = None
+    if _forms.is_instance(puzzles, "pandas", "Series"):
+        labels, puzzles = puzzles.index, puzzles.tolist()
+    answers: list[Any] = []
+    job.run(job.cut(puzzles), lambda _, chunk: answer(job, chunk), answers.extend, labels)
+    return answers
+
+
+def _solve_chunk(job: Job, chunk: list[Any]) -> list[Any]:
+    if _is_all_text(chunk):
+        return job.batch.solve_list(chunk)
+    forms = _forms_of(job, chunk)
+    solutions = job.batch.solve_list([board for board, _ in forms])
+    return [solution and restore(solution) for solution, (_, restore) in zip(solutions, forms)]
+
+
+def _check_chunk(job: Job, chunk: list[Any]) -> list[Verdict]:
+    sources = chunk if _is_all_text(chunk) else [board for board, _ in _forms_of(job, chunk)]
+    return [VERDICTS[count] for count in job.batch.check_list(sources)]
+
+
+def _is_all_text(chunk: list[Any]) -> bool:
+    return all(issubclass(kind, str) for kind in set(map(type, chunk)))
+
+
+def _forms_of(job: Job, chunk: Iterable[Any]) -> list[_forms.Form]:
+    forms = []
+    for row, puzzle in enumerate(chunk):
+        try:
+            forms.append(form_of(puzzle, job.reading))
+        except (TypeError, ValueError) as error:
+            raise RowError(row, error) from None
+    return forms
+
+
+def _solve_array(job: Job, puzzles: NDArray[Any]) -> NDArray[Any]:
+    import numpy
+
+    model = _model_for(job, puzzles)
+    solutions = numpy.empty(puzzles.shape, puzzles.dtype)
+
+    def solve(start: int, chunk: NDArray[Any]) -> None:
+        digits = job.batch.solve_digits(model, _digits(job, chunk, model))
+        solutions[start : start + len(chunk)] = numpy.frombuffer(digits, "u1").reshape(chunk.shape)
+
+    job.run(_slices(puzzles, model), solve)
+    return solutions
+
+
+def _check_array(job: Job, puzzles: NDArray[Any]) -> NDArray[Any]:
+    import numpy
+
+    model = _model_for(job, puzzles)
+    words = numpy.array([verdict.value for verdict in VERDICTS])
+    verdicts = numpy.empty(len(puzzles), words.dtype)
+
+    def check(start: int, chunk: NDArray[Any]) -> None:
+        counts = job.batch.check_digits(model, _digits(job, chunk, model))
+        verdicts[start : start + len(chunk)] = words[numpy.frombuffer(counts, "u1")]
+
+    job.run(_slices(puzzles, model), check)
+    return verdicts
+
+
+def _model_for(job: Job, puzzles: NDArray[Any]) -> Board:
+    """An empty board of the shape of the puzzles."""
+    expected = f"expected an array of a shape like (N, 81) or (N, 9, 9), not {puzzles.shape}"
+    if not _forms.is_grid_shape(puzzles.shape[1:]):
+        raise ValueError(expected)
+    try:
+        size = _forms.size_for(math.prod(puzzles.shape[1:]))
+    except ValueError as error:
+        raise ValueError(f"{expected}: {error}") from None
+    return job.reading.options.digits(bytes(size * size))
+
+
+def _slices(puzzles: NDArray[Any], model: Board) -> Iterator[NDArray[Any]]:
+    length = chunk_length(model.size())
+    return (puzzles[start : start + length] for start in range(0, len(puzzles), length))
+
+
+def _digits(job: Job, chunk: NDArray[Any], model: Board) -> bytes:
+    # Any other type could wrap around on its way into a byte.
+    if chunk.dtype != "u1" and not 0 <= chunk.min() <= chunk.max() <= model.size():
+        _forms_of(job, chunk)  # Raises the error of the first bad row.
+    return chunk.astype("u1", copy=False).tobytes()

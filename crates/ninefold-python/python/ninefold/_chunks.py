@@ -1,0 +1,82 @@
+"""Cuts a batch into chunks and spreads them over threads, a few at a time."""
+
+from __future__ import annotations
+
+import itertools
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sized
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from typing import Any, TypeVar
+
+from ._arguments import Reading, thread_count
+from ._native import Batch, RowError
+from ._squares import form_of
+
+_Chunk = TypeVar("_Chunk", bound=Sized)
+_Answers = TypeVar("_Answers")
+
+# On Windows, Ctrl-C does not end a wait.
+_LONGEST_WAIT = 0.1
+
+
+def chunk_length(size: int) -> int:
+    """Enough 9x9 puzzles to keep the lanes full, and few of those that may take long."""
+    if size <= 9:
+        return 16_384
+    return 64 if size <= 16 else 1
+
+
+class Job:
+    """One call on a batch. Its chunks do not depend on the threads, so neither do its answers."""
+
+    def __init__(self, reading: Reading, timeout: float | None, threads: int | None) -> None:
+        self.reading = reading
+        self.batch = Batch(reading.options, timeout)
+        self._threads = thread_count(threads)
+
+    def cut(self, puzzles: Iterable[Any]) -> Iterator[list[Any]]:
+        rest = iter(puzzles)
+        for first in rest:
+            try:
+                length = chunk_length(form_of(first, self.reading)[0].size())
+            except (TypeError, ValueError):
+                length = 1  # The error comes again, in its turn and with its row.
+            yield [first, *itertools.islice(rest, length - 1)]
+
+    def run(
+        self,
+        chunks: Iterable[_Chunk],
+        answer: Callable[[int, _Chunk], _Answers],
+        keep: Callable[[_Answers], object] = lambda _: None,
+        labels: Any = None,
+    ) -> None:
+        """Calls `answer` with each chunk and its first row, and `keep` with the results in order.
+
+        The calling thread only feeds and waits, so that it is free for Ctrl-C.
+        """
+        pending: deque[tuple[int, Future[_Answers]]] = deque()
+        start = 0
+        with ThreadPoolExecutor(self._threads) as pool:
+            try:
+                for chunk in chunks:
+                    pending.append((start, pool.submit(answer, start, chunk)))
+                    start += len(chunk)
+                    if len(pending) > 2 * self._threads:
+                        keep(_result(*pending.popleft(), labels))
+                while pending:
+                    keep(_result(*pending.popleft(), labels))
+            finally:
+                self.batch.cancel()
+                pool.shutdown(cancel_futures=True)
+
+
+def _result(start: int, future: Future[_Answers], labels: Any) -> _Answers:
+    while not future.done():
+        wait([future], _LONGEST_WAIT)
+    try:
+        return future.result()
+    except RowError as failure:
+        row, error = start + failure.args[0], failure.args[1]
+        label = "" if labels is None else f" (index {labels[row]})"
+        kind = TimeoutError if isinstance(error, TimeoutError) else ValueError
+        raise kind(f"row {row} of the batch{label}: {error}") from None

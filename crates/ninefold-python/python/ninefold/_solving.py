@@ -1,0 +1,231 @@
+"""The calls on one puzzle."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, Any, TypeVar, cast, overload
+
+from . import _native
+from ._arguments import Reading, whole
+from ._results import VERDICTS, Diagnosis, Explanation, Hint, Rating, Verdict, decode
+from ._squares import Grid, Puzzle, form_of
+
+if TYPE_CHECKING:
+    import numpy
+    from numpy.typing import NDArray
+
+    from ._squares import PuzzleLike
+
+    _Integer = TypeVar("_Integer", bound=numpy.integer[Any])
+
+
+@overload
+def solve(
+    puzzle: str,
+    *,
+    timeout: float | None = None,
+    box: tuple[int, int] | None = None,
+    symbols: str | None = None,
+) -> str | None: ...
+@overload
+def solve(
+    puzzle: Puzzle | Grid,
+    *,
+    timeout: float | None = None,
+    box: tuple[int, int] | None = None,
+    symbols: str | None = None,
+) -> Grid | None: ...
+@overload
+def solve(
+    puzzle: list[list[str]],
+    *,
+    timeout: float | None = None,
+    box: tuple[int, int] | None = None,
+    symbols: str | None = None,
+) -> list[list[str]] | None: ...
+@overload
+def solve(
+    puzzle: list[list[int]] | list[list[int | None]],
+    *,
+    timeout: float | None = None,
+    box: tuple[int, int] | None = None,
+    symbols: str | None = None,
+) -> list[list[int]] | None: ...
+@overload
+def solve(
+    puzzle: NDArray[_Integer],
+    *,
+    timeout: float | None = None,
+    box: tuple[int, int] | None = None,
+    symbols: str | None = None,
+) -> NDArray[_Integer] | None: ...
+@overload
+def solve(
+    puzzle: Sequence[Any],
+    *,
+    timeout: float | None = None,
+    box: tuple[int, int] | None = None,
+    symbols: str | None = None,
+) -> Any: ...
+def solve(
+    puzzle: PuzzleLike,
+    *,
+    timeout: float | None = None,
+    box: tuple[int, int] | None = None,
+    symbols: str | None = None,
+) -> Any:
+    """A solution in the form of the puzzle, or None if there is none."""
+    if type(puzzle) is str and box is None and symbols is None:
+        return _native.solve(puzzle, timeout)
+    board, restore = form_of(puzzle, Reading(box, symbols))
+    solution = _native.solve(board, timeout)
+    return None if solution is None else restore(solution)
+
+
+@overload
+def solutions(
+    puzzle: str,
+    *,
+    timeout: float | None = None,
+    box: tuple[int, int] | None = None,
+    symbols: str | None = None,
+) -> Iterator[str]: ...
+@overload
+def solutions(
+    puzzle: Puzzle | Grid,
+    *,
+    timeout: float | None = None,
+    box: tuple[int, int] | None = None,
+    symbols: str | None = None,
+) -> Iterator[Grid]: ...
+@overload
+def solutions(
+    puzzle: list[list[str]],
+    *,
+    timeout: float | None = None,
+    box: tuple[int, int] | None = None,
+    symbols: str | None = None,
+) -> Iterator[list[list[str]]]: ...
+@overload
+def solutions(
+    puzzle: list[list[int]] | list[list[int | None]],
+    *,
+    timeout: float | None = None,
+    box: tuple[int, int] | None = None,
+    symbols: str | None = None,
+) -> Iterator[list[list[int]]]: ...
+@overload
+def solutions(
+    puzzle: NDArray[_Integer],
+    *,
+    timeout: float | None = None,
+    box: tuple[int, int] | None = None,
+    symbols: str | None = None,
+) -> Iterator[NDArray[_Integer]]: ...
+@overload
+def solutions(
+    puzzle: Sequence[Any],
+    *,
+    timeout: float | None = None,
+    box: tuple[int, int] | None = None,
+    symbols: str | None = None,
+) -> Iterator[Any]: ...
+def solutions(
+    puzzle: PuzzleLike,
+    *,
+    timeout: float | None = None,
+    box: tuple[int, int] | None = None,
+    symbols: str | None = None,
+) -> Iterator[Any]:
+    """All solutions, one by one. `timeout` holds for all of them together, from this call."""
+    board, restore = form_of(puzzle, Reading(box, symbols))
+    return map(restore, _native.Solutions(board, timeout))
+
+
+def is_solvable(
+    puzzle: PuzzleLike,
+    *,
+    timeout: float | None = None,
+    box: tuple[int, int] | None = None,
+    symbols: str | None = None,
+) -> bool:
+    """Whether the puzzle has a solution."""
+    return _native.count(_source(puzzle, box, symbols), 1, timeout) == 1
+
+
+def check(
+    puzzle: PuzzleLike,
+    *,
+    timeout: float | None = None,
+    box: tuple[int, int] | None = None,
+    symbols: str | None = None,
+) -> Verdict:
+    """Whether the puzzle is "unsolvable", has a "unique" solution, or has "multiple" ones."""
+    return VERDICTS[_native.count(_source(puzzle, box, symbols), 2, timeout)]
+
+
+def count(
+    puzzle: PuzzleLike,
+    limit: int = _native.COUNT_LIMIT,
+    *,
+    timeout: float | None = None,
+    box: tuple[int, int] | None = None,
+    symbols: str | None = None,
+) -> int:
+    """The number of solutions, or `limit` if there are at least that many."""
+    return _native.count(_source(puzzle, box, symbols), whole("limit", limit), timeout)
+
+
+def diagnose(
+    puzzle: PuzzleLike,
+    *,
+    timeout: float | None = None,
+    box: tuple[int, int] | None = None,
+    symbols: str | None = None,
+) -> Diagnosis:
+    """Why the puzzle has no solution or several, and which of a player's entries are wrong."""
+    return cast(Diagnosis, decode(_native.diagnose(_board(puzzle, box, symbols), timeout)))
+
+
+def hint(
+    puzzle: PuzzleLike,
+    *,
+    timeout: float | None = None,
+    box: tuple[int, int] | None = None,
+    symbols: str | None = None,
+) -> Hint:
+    """The easiest next step from the player's position. Mistakes come before any step."""
+    return cast(Hint, decode(_native.hint(_board(puzzle, box, symbols), timeout)))
+
+
+def explain(
+    puzzle: PuzzleLike,
+    *,
+    timeout: float | None = None,
+    box: tuple[int, int] | None = None,
+    symbols: str | None = None,
+) -> Explanation:
+    """Every step from the puzzle to its solution, as a person would take them."""
+    return cast(Explanation, decode(_native.explain(_board(puzzle, box, symbols), timeout)))
+
+
+def rate(
+    puzzle: PuzzleLike,
+    *,
+    timeout: float | None = None,
+    box: tuple[int, int] | None = None,
+    symbols: str | None = None,
+) -> Rating:
+    """How hard the puzzle is for a person."""
+    return cast(Rating, decode(_native.rate(_board(puzzle, box, symbols), timeout)))
+
+
+def _board(puzzle: object, box: object, symbols: str | None) -> _native.Board:
+    return form_of(puzzle, Reading(box, symbols))[0]
+
+
+def _source(puzzle: object, box: object, symbols: str | None) -> str | _native.Board:
+    """Plain text stays as it is, because building a board takes longer than an easy puzzle."""
+    if type(puzzle) is str and box is None and symbols is None:
+        return puzzle
+    return _board(puzzle, box, symbols)

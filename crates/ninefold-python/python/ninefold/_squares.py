@@ -1,0 +1,183 @@
+"""`Puzzle` and `Grid`, and the board in a puzzle of any form."""
+
+from __future__ import annotations
+
+import json
+import reprlib
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, Any, Union
+
+from . import _drawing, _forms
+from ._arguments import Reading
+from ._native import Board
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+
+class _Square:
+    __slots__ = ("_board",)
+    _board: Board
+
+    @property
+    def size(self) -> int:
+        """The number of rows."""
+        return self._board.size()
+
+    @property
+    def box(self) -> tuple[int, int]:
+        """The rows and columns of a box."""
+        rows, columns = _position(self._board)["box"]
+        return rows, columns
+
+    @property
+    def symbols(self) -> str:
+        """The characters of the digits 1, 2, 3 and so on, or "numbers"."""
+        return str(_position(self._board)["symbols"])
+
+    def __str__(self) -> str:
+        return self._board.line()
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} {self}>"
+
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, _Square) and isinstance(other, Grid) == isinstance(self, Grid):
+            return self._board == other._board
+        return NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._board)
+
+
+class Puzzle(_Square):
+    """A board to be solved, from a puzzle in any form. `str()` gives its givens as a line.
+
+    `entries` is the player's grid so far, in any form. `pencil_marks` has rows of cells, each with
+    the only digits that it may hold, or with none to allow any. Both constrain the solutions.
+    """
+
+    __slots__ = ()
+
+    def __init__(
+        self,
+        puzzle: PuzzleLike,
+        *,
+        box: tuple[int, int] | None = None,
+        symbols: str | None = None,
+        entries: PuzzleLike | None = None,
+        pencil_marks: Sequence[Sequence[Iterable[int] | None]] | None = None,
+    ) -> None:
+        self._board = form_of(puzzle, Reading(box, symbols))[0]
+        changes: dict[str, object] = {}
+        if entries is not None:
+            changes["entries"] = list(form_of(entries, Reading(self.box, self.symbols))[0].digits())
+        if pencil_marks is not None:
+            changes["pencil_marks"] = _marks(pencil_marks, self.size)
+        self._board = _changed(self._board, changes)
+
+    @property
+    def givens(self) -> tuple[tuple[int, ...], ...]:
+        """The rows of digits that the puzzle starts with. 0 is a blank."""
+        return _forms.in_rows(self._board.digits())
+
+    @property
+    def entries(self) -> tuple[tuple[int, ...], ...] | None:
+        """The rows of digits that a player has entered, if there are any."""
+        entries = _position(self._board).get("entries")
+        return _forms.in_rows(entries) if entries else None
+
+    @property
+    def pencil_marks(self) -> tuple[tuple[tuple[int, ...], ...], ...] | None:
+        """The rows of each cell's pencil marks, if there are any."""
+        marks = _position(self._board).get("pencil_marks")
+        return _forms.in_rows([tuple(digits) for digits in marks]) if marks else None
+
+    def __getstate__(self) -> str:
+        return self._board.json()
+
+    def __setstate__(self, state: str) -> None:
+        self._board = Board.from_json(state)
+
+    def _repr_html_(self) -> str:
+        return _drawing.table(_position(self._board), self._board.labels())
+
+
+class Grid(_Square):
+    """The solution of a `Puzzle`. `str()` gives it as a line."""
+
+    __slots__ = ("_givens",)
+    _givens: bytes
+
+    def __init__(self) -> None:
+        raise TypeError("a Grid only comes from solving a Puzzle")
+
+    @property
+    def rows(self) -> tuple[tuple[int, ...], ...]:
+        """The rows of digits, which count from 1 whatever their symbols."""
+        return _forms.in_rows(self._board.digits())
+
+    def __getstate__(self) -> tuple[str, bytes]:
+        return self._board.json(), self._givens
+
+    def __setstate__(self, state: tuple[str, bytes]) -> None:
+        self._board, self._givens = Board.from_json(state[0]), state[1]
+
+    def _repr_html_(self) -> str:
+        position = {"box": self.box, "givens": self._givens, "entries": self._board.digits()}
+        return _drawing.table(position, self._board.labels())
+
+
+if TYPE_CHECKING:
+    PuzzleLike = Union[str, Puzzle, Grid, Sequence[Any], NDArray[Any]]
+
+
+def puzzle_of(board: Board) -> Puzzle:
+    puzzle = Puzzle.__new__(Puzzle)
+    puzzle._board = board
+    return puzzle
+
+
+def form_of(puzzle: object, reading: Reading) -> _forms.Form:
+    """The board in `puzzle`, and a function that puts a solution into the same form."""
+    if isinstance(puzzle, str):
+        return reading.options.text(puzzle), Board.line
+    if isinstance(puzzle, _Square):
+        said = {"box": reading.box, "symbols": reading.symbols}
+        board = _changed(puzzle._board, {key: value for key, value in said.items() if value})
+        return board, lambda solution: _grid_of(solution, board)
+    if isinstance(puzzle, (list, tuple)):
+        return _forms.from_lists(puzzle, reading)
+    if _forms.is_array(puzzle):
+        return _forms.from_array(puzzle, reading)
+    raise TypeError(
+        f"a puzzle is a string, nested lists, a NumPy array or a Puzzle, not {reprlib.repr(puzzle)}"
+    )
+
+
+def _grid_of(solution: Board, puzzle: Board) -> Grid:
+    grid = Grid.__new__(Grid)
+    grid._board, grid._givens = solution, puzzle.digits()
+    return grid
+
+
+def _position(board: Board) -> dict[str, Any]:
+    return dict(json.loads(board.json()))
+
+
+def _changed(board: Board, changes: dict[str, Any]) -> Board:
+    if not changes:
+        return board
+    position = {**_position(board), **changes}
+    if "progress" in position and "box" in changes:
+        position["progress"]["box"] = changes["box"]
+    return Board.from_json(json.dumps(position))
+
+
+def _marks(rows: Sequence[Sequence[Iterable[int] | None]], size: int) -> list[list[int]]:
+    if len(rows) != size:
+        raise ValueError(f"the pencil marks have {len(rows)} rows, but the puzzle has {size}")
+    return [
+        [] if marks is None else [_forms.digit(mark, index, size) for mark in marks]
+        for index, marks in enumerate(_forms.cells_of(rows))
+    ]

@@ -1,0 +1,115 @@
+//! One chunk of a batch at a time. Python cuts the chunks and gives them to its threads.
+
+use ninefold::{CancelToken, GaveUp, Puzzle, Solver};
+use ninefold_bindings::Reading;
+use pyo3::exceptions::PyException;
+use pyo3::prelude::*;
+use pyo3::types::PyBytes;
+
+use crate::board::{Board, Options, in_form_of, puzzle_in};
+use crate::{gave_up, invalid, worker};
+
+pyo3::create_exception!(
+    ninefold._native,
+    RowError,
+    PyException,
+    "Its arguments are a place in a chunk, and the exception that belongs there."
+);
+
+/// What all chunks of a batch share.
+#[pyclass(frozen, module = "ninefold._native")]
+pub struct Batch {
+    reading: Reading,
+    solver: Solver,
+    token: CancelToken,
+}
+
+#[pymethods]
+impl Batch {
+    #[new]
+    fn new(options: &Options, timeout: Option<f64>) -> PyResult<Self> {
+        let token = CancelToken::new();
+        let solver = worker::solver(worker::time_limit(timeout)?).cancel_token(token.clone());
+        Ok(Self { reading: options.0.clone(), solver, token })
+    }
+
+    fn cancel(&self) {
+        self.token.cancel();
+    }
+
+    fn solve_list<'py>(
+        &self,
+        py: Python<'py>,
+        sources: Vec<Bound<'py, PyAny>>,
+    ) -> PyResult<Vec<Option<Bound<'py, PyAny>>>> {
+        let puzzles = self.parse(&sources)?;
+        let answers = py.detach(|| self.solver.clone().solve_batch(&puzzles));
+        let convert = |(row, answer): (usize, Result<Option<_>, _>)| {
+            answered(row, answer)?.map(|solution| in_form_of(&sources[row], solution)).transpose()
+        };
+        answers.into_iter().enumerate().map(convert).collect()
+    }
+
+    /// A byte for each puzzle: the number of its solutions, up to 2.
+    fn check_list(&self, py: Python<'_>, sources: Vec<Bound<'_, PyAny>>) -> PyResult<Vec<u8>> {
+        let puzzles = self.parse(&sources)?;
+        py.detach(|| self.check(&puzzles))
+    }
+
+    /// `digits` holds puzzles of the shape of `model`. One without a solution gets zeros.
+    fn solve_digits<'py>(
+        &self,
+        py: Python<'py>,
+        model: &Board,
+        digits: &[u8],
+    ) -> PyResult<Bound<'py, PyBytes>> {
+        PyBytes::new_with(py, digits.len(), |solutions| {
+            py.detach(|| {
+                let answers = self.solver.clone().solve_batch(&split(model, digits)?);
+                let places = solutions.chunks_mut(model.0.shape().cell_count());
+                for (row, (answer, place)) in answers.iter().zip(places).enumerate() {
+                    if let Some(solution) = answered(row, answer.as_ref().map_err(|&why| why))? {
+                        place.copy_from_slice(solution.digits());
+                    }
+                }
+                Ok(())
+            })
+        })
+    }
+
+    fn check_digits(&self, py: Python<'_>, model: &Board, digits: &[u8]) -> PyResult<Vec<u8>> {
+        py.detach(|| self.check(&split(model, digits)?))
+    }
+}
+
+impl Batch {
+    fn parse(&self, sources: &[Bound<'_, PyAny>]) -> PyResult<Vec<Puzzle>> {
+        let parse = |(row, source)| puzzle_in(source, &self.reading).map_err(|e| at(row, e));
+        sources.iter().enumerate().map(parse).collect()
+    }
+
+    fn check(&self, puzzles: &[Puzzle]) -> PyResult<Vec<u8>> {
+        let counts = self.solver.clone().count_batch(puzzles, 2).into_iter();
+        counts.enumerate().map(|(row, count)| Ok(answered(row, count)? as u8)).collect()
+    }
+}
+
+fn split(model: &Board, digits: &[u8]) -> PyResult<Vec<Puzzle>> {
+    let shape = model.0.shape();
+    let rows = digits.chunks(shape.cell_count());
+    let mut puzzles = Vec::with_capacity(rows.len());
+    for (row, digits) in rows.enumerate() {
+        puzzles.push(Puzzle::new(shape, digits).map_err(|error| at(row, invalid(error)))?);
+    }
+    Ok(puzzles)
+}
+
+#[inline]
+fn answered<T>(row: usize, answer: Result<T, GaveUp>) -> PyResult<T> {
+    answer.map_err(|reason| at(row, gave_up(reason)))
+}
+
+#[cold]
+fn at(row: usize, error: PyErr) -> PyErr {
+    Python::attach(|py| RowError::new_err((row, error.into_value(py))))
+}

@@ -1,0 +1,86 @@
+//! Puzzles on their way in, and solutions on their way out.
+
+use ninefold::{Grid, Puzzle};
+use ninefold_bindings::{Position, Reading};
+use pyo3::prelude::*;
+use pyo3::types::PyString;
+
+use crate::invalid;
+
+/// A puzzle, or a solution as a puzzle without blanks.
+#[pyclass(frozen, eq, hash, module = "ninefold._native")]
+#[derive(PartialEq, Eq, Hash)]
+pub struct Board(pub Puzzle);
+
+#[pymethods]
+impl Board {
+    #[staticmethod]
+    fn from_json(text: &str) -> PyResult<Self> {
+        let position: Position = serde_json::from_str(text).map_err(invalid)?;
+        Puzzle::try_from(&position).map(Self).map_err(invalid)
+    }
+
+    fn json(&self) -> PyResult<String> {
+        serde_json::to_string(&Position::from(&self.0)).map_err(invalid)
+    }
+
+    fn line(&self) -> String {
+        self.0.to_string()
+    }
+
+    fn digits(&self) -> &[u8] {
+        self.0.givens().digits()
+    }
+
+    fn size(&self) -> usize {
+        self.0.shape().side()
+    }
+
+    /// How the blank and each digit are written.
+    fn labels(&self) -> Vec<String> {
+        let symbols = self.0.givens().symbols();
+        (0..=self.size() as u8).map(|digit| symbols.label(digit).to_string()).collect()
+    }
+}
+
+/// What the caller has said about the input.
+#[pyclass(frozen, module = "ninefold._native")]
+pub struct Options(pub Reading);
+
+#[pymethods]
+impl Options {
+    #[new]
+    fn new(
+        boxes: Option<[usize; 2]>,
+        symbols: Option<String>,
+        format: Option<String>,
+    ) -> PyResult<Self> {
+        Reading::new(boxes, symbols.as_deref(), format.as_deref()).map(Self).map_err(invalid)
+    }
+
+    fn text(&self, text: &str) -> PyResult<Board> {
+        self.0.text(text).map(Board).map_err(invalid)
+    }
+
+    fn digits(&self, digits: &[u8]) -> PyResult<Board> {
+        self.0.digits(digits).map(Board).map_err(invalid)
+    }
+}
+
+/// The puzzle in a `str` or a [`Board`].
+#[inline]
+pub fn puzzle_in(source: &Bound<'_, PyAny>, reading: &Reading) -> PyResult<Puzzle> {
+    match source.cast::<PyString>() {
+        Ok(text) => reading.text(&text.to_cow()?).map_err(invalid),
+        Err(_) => Ok(source.cast::<Board>()?.get().0.clone()),
+    }
+}
+
+/// `solution` as a `str` or a [`Board`], whichever `source` is.
+pub fn in_form_of<'py>(source: &Bound<'py, PyAny>, solution: Grid) -> PyResult<Bound<'py, PyAny>> {
+    if source.is_instance_of::<PyString>() {
+        Ok(PyString::new(source.py(), &solution.to_string()).into_any())
+    } else {
+        Ok(Bound::new(source.py(), Board(solution.into()))?.into_any())
+    }
+}

@@ -1,0 +1,57 @@
+//! `ninefold._native`, which the Python half of the package calls. It is no public interface.
+
+mod batch;
+mod board;
+mod file;
+mod search;
+mod worker;
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+
+use ninefold::{GaveUp, Solver};
+use ninefold_bindings::Invalid;
+use pyo3::exceptions::{PyTimeoutError, PyValueError};
+use pyo3::prelude::*;
+
+fn invalid(error: impl Into<Invalid>) -> PyErr {
+    PyValueError::new_err(error.into().0)
+}
+
+fn gave_up(reason: GaveUp) -> PyErr {
+    PyTimeoutError::new_err(reason.to_string())
+}
+
+#[pyfunction]
+fn run_command(py: Python<'_>, arguments: Vec<OsString>) -> u8 {
+    py.detach(|| {
+        let status = ninefold_cli::run(arguments);
+        // Only a Rust `main` does this by itself.
+        let _ = io::stdout().flush();
+        status
+    })
+}
+
+#[pyfunction]
+fn instruction_set() -> &'static str {
+    Solver::instruction_set()
+}
+
+#[pymodule]
+mod _native {
+    #[pymodule_export]
+    use super::batch::{Batch, RowError};
+    #[pymodule_export]
+    use super::board::{Board, Options};
+    #[pymodule_export]
+    use super::file::Reader;
+    #[pymodule_export]
+    use super::search::{Solutions, count, diagnose, explain, generate, hint, rate, solve};
+    #[pymodule_export]
+    use super::{instruction_set, run_command};
+
+    #[pymodule_export]
+    const COUNT_LIMIT: u64 = ninefold_bindings::COUNT_LIMIT;
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+}

@@ -1,0 +1,105 @@
+import ninefold
+import numpy
+import pandas
+import pyarrow
+import pytest
+from cases import BY_NAME, digits
+
+EASY, CLASH = BY_NAME["easy"], BY_NAME["clash"]
+CALLS = [ninefold.solve_many, ninefold.check_many]
+# More than two chunks.
+MANY = 35_000
+
+
+@pytest.fixture(scope="module")
+def boards():
+    """Puzzles with their digits shuffled, every seventh unsolvable, and their answers."""
+    shuffles = numpy.random.default_rng(1).permuted(numpy.tile(range(1, 10), (MANY, 1)), axis=1)
+    shuffles = numpy.pad(shuffles, [(0, 0), (1, 0)]).astype("u1")
+    puzzles, answers = shuffles[:, digits(EASY.puzzle)], shuffles[:, digits(EASY.answer)]
+    puzzles[::7], answers[::7] = digits(CLASH.puzzle), 0
+    return puzzles, answers
+
+
+@pytest.mark.parametrize("threads", [1, 3, None])
+def test_answers_keep_their_order(boards, threads):
+    puzzles, answers = boards
+    assert (ninefold.solve_many(puzzles, threads=threads) == answers).all()
+    verdicts = ninefold.check_many(puzzles, threads=threads)
+    assert (verdicts == numpy.where(answers.any(axis=1), "unique", "unsolvable")).all()
+
+    def lines(array):
+        return ((row + ord("0")).tobytes().decode() if row.any() else None for row in array)
+
+    assert ninefold.solve_many(lines(puzzles), threads=threads) == list(lines(answers))
+
+
+@pytest.mark.parametrize("dtype", ["u1", "i1", ">u2", "i4", ">i8", "u8"])
+@pytest.mark.parametrize(
+    "view",
+    [
+        lambda array: array[::-2],
+        lambda array: array[:0],
+        lambda array: array.reshape(-1, 9, 9).swapaxes(1, 2),
+        numpy.asfortranarray,
+    ],
+)
+def test_arrays_of_any_layout(boards, dtype, view):
+    puzzles, answers = (view(array[:300].astype(dtype)) for array in boards)
+    before = puzzles.copy()
+    solutions = ninefold.solve_many(puzzles)
+    numpy.testing.assert_array_equal(solutions, answers, strict=True)
+    numpy.testing.assert_array_equal(puzzles, before)
+
+
+def test_arrays_of_other_sizes():
+    puzzle = ninefold.Puzzle(BY_NAME["hexadecimal"].puzzle)
+    solutions = ninefold.solve_many(numpy.array([puzzle.givens] * 70))
+    assert (solutions == ninefold.Puzzle(BY_NAME["hexadecimal"].answer).givens).all()
+    assert solutions.shape == (70, 16, 16)
+
+
+@pytest.mark.parametrize("call", CALLS)
+@pytest.mark.parametrize(("dtype", "number"), [("u1", 10), ("i1", -1), ("i2", 257), ("u8", 2**63)])
+def test_a_bad_number_never_wraps(boards, call, dtype, number):
+    puzzles = boards[0].astype(dtype)
+    puzzles[[20_000, 34_000], 10] = number
+    with pytest.raises(ValueError, match=f"row 20000 of the batch: r2c2 holds {number},"):
+        call(puzzles)
+
+
+@pytest.mark.parametrize("call", CALLS)
+def test_what_is_no_batch(call):
+    for shape in (), (81,), (9, 9), (2, 80), (2, 3, 27), (1, 1, 9, 9):
+        with pytest.raises(ValueError, match="of a shape like"):
+            call(numpy.zeros(shape, int))
+    with pytest.raises(ValueError, match="integers"):
+        call(numpy.zeros((2, 81)))
+    with pytest.raises(ValueError, match="threads"):
+        call([], threads=0)
+    for puzzles in EASY.puzzle, pandas.DataFrame({"puzzle": [EASY.puzzle]}), None:
+        with pytest.raises(TypeError):
+            call(puzzles)
+    assert call([]) == []
+
+
+@pytest.mark.parametrize(
+    "dtype", [object, "string", "category", pandas.ArrowDtype(pyarrow.string())], ids=str
+)
+def test_a_column_keeps_its_index(dtype):
+    column = pandas.Series([EASY.puzzle, CLASH.puzzle], ["b", "a"], dtype, "quiz")
+    expected = pandas.Series([EASY.answer, None], ["b", "a"], object, "quiz")
+    pandas.testing.assert_series_equal(
+        ninefold.solve_many(column), expected if dtype == "category" else expected.astype(dtype)
+    )
+    assert (ninefold.check_many(column) == "unique").to_dict() == {"b": True, "a": False}
+    column["a"] = None
+    with pytest.raises(ValueError, match=r"row 1 of the batch \(index a\)"):
+        ninefold.solve_many(column)
+
+
+def test_each_item_keeps_its_form():
+    puzzles = [EASY.puzzle, digits(EASY.puzzle), ninefold.Puzzle(EASY.puzzle), CLASH.puzzle]
+    grid = ninefold.solve(puzzles[2])
+    assert ninefold.solve_many(puzzles) == [EASY.answer, digits(EASY.answer), grid, None]
+    assert ninefold.solve_many(numpy.array([EASY.puzzle])) == [EASY.answer]

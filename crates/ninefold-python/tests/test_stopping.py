@@ -1,0 +1,93 @@
+import signal
+import subprocess
+import sys
+import threading
+
+import ninefold
+import pytest
+
+EMPTY = "." * 81
+HUGE = [[0] * 64] * 64
+
+
+@pytest.mark.parametrize("timeout", [0, 0.05])
+def test_giving_up_is_an_error(timeout):
+    with pytest.raises(TimeoutError):
+        ninefold.count(EMPTY, 10**18, timeout=timeout)
+    with pytest.raises(TimeoutError):
+        all(ninefold.solutions(EMPTY, timeout=timeout))
+
+
+def test_giving_up_in_a_batch_names_the_row():
+    for call in ninefold.solve_many, ninefold.check_many:
+        with pytest.raises(TimeoutError, match="row 0 of the batch"):
+            call([HUGE], timeout=0)
+
+
+def test_a_long_search_gets_its_answer():
+    assert ninefold.count(EMPTY, 2_000_000, timeout=float("inf")) == 2_000_000
+
+
+def test_other_threads_run_during_a_search():
+    counting = threading.Thread(target=ninefold.count, args=(EMPTY, 2_000_000))
+    interval = sys.getswitchinterval()
+    # From here on, a thread only loses the GIL by giving it up.
+    sys.setswitchinterval(1000)
+    try:
+        counting.start()
+        assert counting.is_alive()
+    finally:
+        sys.setswitchinterval(interval)
+        counting.join()
+
+
+INTERRUPTED = """
+import itertools, os, signal, sys, threading, time
+import ninefold
+
+signal.signal(signal.SIGINT, signal.default_int_handler)
+threading.Timer(0.2, os.kill, [os.getpid(), signal.SIGINT]).start()
+try:
+    {call}
+except KeyboardInterrupt:
+    assert "numpy" not in sys.modules and "pandas" not in sys.modules
+    print(ninefold.count("." * 16))
+"""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it sends a POSIX signal")
+@pytest.mark.parametrize(
+    "call",
+    [
+        "ninefold.count('.' * 81, 10**18, timeout=1000)",
+        "all(ninefold.solutions('.' * 81))",
+        "ninefold.explain([[0] * 64] * 64)",
+        "ninefold.generate(givens=17, symmetry='none')",
+        "ninefold.check_many(itertools.repeat('.' * 81))",
+        "ninefold.solve_many(itertools.repeat([[0] * 64] * 64))",
+        "next(ninefold.read(os.fdopen(os.pipe()[0], 'rb')))",
+    ],
+)
+def test_ctrl_c_interrupts(call):
+    program = [sys.executable, "-c", INTERRUPTED.format(call=call)]
+    assert subprocess.check_output(program, text=True, timeout=60) == "288\n"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it sends a POSIX signal")
+def test_the_command_ends_on_ctrl_c_and_on_a_closed_pipe():
+    def start():
+        return subprocess.Popen(
+            [sys.executable, "-m", "ninefold", "solve", "--all", EMPTY],
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        )
+
+    with start() as command:
+        command.stdout.readline()
+        command.send_signal(signal.SIGINT)
+        assert command.wait(60) in (130, -signal.SIGINT)
+    with start() as command:
+        command.stdout.readline()
+        command.stdout.close()
+        assert (command.wait(60), command.stderr.read()) == (0, b"")
