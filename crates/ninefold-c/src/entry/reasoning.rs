@@ -1,0 +1,110 @@
+//! Ratings, hints, explanations and diagnoses.
+
+use std::ffi::c_char;
+
+use ninefold::logic::Rated;
+use ninefold_bindings::results;
+
+use crate::failure::guard;
+use crate::pointers::{Buffer, Output, question};
+use crate::settings::Handle;
+use crate::status::{self, Status, Verdict};
+
+/// Rates the hardest step, which is NaN unless the verdict is unique. If the techniques run out,
+/// the rating is only a lower bound, as ninefold_rate_json tells.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ninefold_rate(
+    solver: *const Handle,
+    puzzle: *const c_char,
+    verdict: *mut Verdict,
+    rating: *mut f64,
+) -> Status {
+    guard(|| {
+        // SAFETY: the caller keeps the rules for pointers.
+        let (verdict, rating, (mut solver, puzzle)) = unsafe {
+            (
+                Output::one(verdict, "verdict")?,
+                Output::one(rating, "rating")?,
+                question(solver, puzzle)?,
+            )
+        };
+        let (count, score) = match solver.rate(&puzzle)? {
+            Rated::Unique(found) => (1, f64::from(found.hardest.tenths()) / 10.0),
+            Rated::Multiple => (2, f64::NAN),
+            _ => (0, f64::NAN),
+        };
+        verdict.set(status::verdict(count));
+        rating.set(score);
+        Ok(())
+    })
+}
+
+/// Writes the whole rating, with its level and technique.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ninefold_rate_json(
+    solver: *const Handle,
+    puzzle: *const c_char,
+    buffer: *mut c_char,
+    capacity: usize,
+    needed: *mut usize,
+) -> Status {
+    guard(|| {
+        // SAFETY: the caller keeps the rules for pointers.
+        let (buffer, (mut solver, puzzle)) =
+            unsafe { (Buffer::new(buffer, capacity, needed)?, question(solver, puzzle)?) };
+        buffer.fill(results::rating(&solver.rate(&puzzle)?))
+    })
+}
+
+/// Writes the next step, or the player's mistakes.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ninefold_hint_json(
+    solver: *const Handle,
+    puzzle: *const c_char,
+    buffer: *mut c_char,
+    capacity: usize,
+    needed: *mut usize,
+) -> Status {
+    guard(|| {
+        // SAFETY: the caller keeps the rules for pointers.
+        let (buffer, (mut solver, puzzle)) =
+            unsafe { (Buffer::new(buffer, capacity, needed)?, question(solver, puzzle)?) };
+        buffer.fill(results::hint(&puzzle, &solver.hint(&puzzle)?))
+    })
+}
+
+/// Writes every step to the solution. If the solver gives up on the way, the status is NINEFOLD_OK
+/// and "complete" is false.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ninefold_explain_json(
+    solver: *const Handle,
+    puzzle: *const c_char,
+    buffer: *mut c_char,
+    capacity: usize,
+    needed: *mut usize,
+) -> Status {
+    guard(|| {
+        // SAFETY: the caller keeps the rules for pointers.
+        let (buffer, (mut solver, puzzle)) =
+            unsafe { (Buffer::new(buffer, capacity, needed)?, question(solver, puzzle)?) };
+        buffer.fill(results::explanation(&puzzle, &solver.explain(&puzzle)?))
+    })
+}
+
+/// Writes why the puzzle has no solution, or several. If the solver gives up after the verdict,
+/// the status is NINEFOLD_OK and "complete" is false.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ninefold_diagnose_json(
+    solver: *const Handle,
+    puzzle: *const c_char,
+    buffer: *mut c_char,
+    capacity: usize,
+    needed: *mut usize,
+) -> Status {
+    guard(|| {
+        // SAFETY: the caller keeps the rules for pointers.
+        let (buffer, (mut solver, puzzle)) =
+            unsafe { (Buffer::new(buffer, capacity, needed)?, question(solver, puzzle)?) };
+        buffer.fill(results::diagnosis(&puzzle, &solver.diagnose(&puzzle)?))
+    })
+}

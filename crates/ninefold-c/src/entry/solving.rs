@@ -1,0 +1,119 @@
+//! Solving and generating, on text.
+
+use std::ffi::{c_char, c_void};
+
+use crate::failure::{Failure, guard};
+use crate::pointers::{Buffer, Callback, Output, optional_text, question, receiver, settings};
+use crate::settings::Handle;
+use crate::status::{self, Status, Verdict};
+
+/// Writes a solution as one line in the puzzle's symbols, or returns NINEFOLD_NO_SOLUTION.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ninefold_solve(
+    solver: *const Handle,
+    puzzle: *const c_char,
+    buffer: *mut c_char,
+    capacity: usize,
+    needed: *mut usize,
+) -> Status {
+    guard(|| {
+        // SAFETY: the caller keeps the rules for pointers.
+        let (buffer, (mut solver, puzzle)) =
+            unsafe { (Buffer::new(buffer, capacity, needed)?, question(solver, puzzle)?) };
+        let solution = solver.solve(&puzzle)?;
+        buffer.fill(solution.ok_or_else(|| Failure::plain(status::NINEFOLD_NO_SOLUTION))?)
+    })
+}
+
+/// Finds whether the puzzle has a solution.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ninefold_is_solvable(
+    solver: *const Handle,
+    puzzle: *const c_char,
+    solvable: *mut bool,
+) -> Status {
+    guard(|| {
+        // SAFETY: the caller keeps the rules for pointers.
+        let (solvable, (mut solver, puzzle)) =
+            unsafe { (Output::one(solvable, "solvable")?, question(solver, puzzle)?) };
+        solvable.set(solver.is_solvable(&puzzle)?);
+        Ok(())
+    })
+}
+
+/// Finds whether the puzzle has no solution, one or several.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ninefold_check(
+    solver: *const Handle,
+    puzzle: *const c_char,
+    verdict: *mut Verdict,
+) -> Status {
+    guard(|| {
+        // SAFETY: the caller keeps the rules for pointers.
+        let (verdict, (mut solver, puzzle)) =
+            unsafe { (Output::one(verdict, "verdict")?, question(solver, puzzle)?) };
+        verdict.set(status::verdict(solver.count(&puzzle, 2)?));
+        Ok(())
+    })
+}
+
+/// Counts the solutions, and stops at `limit`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ninefold_count(
+    solver: *const Handle,
+    puzzle: *const c_char,
+    limit: u64,
+    count: *mut u64,
+) -> Status {
+    guard(|| {
+        // SAFETY: the caller keeps the rules for pointers.
+        let (count, (mut solver, puzzle)) =
+            unsafe { (Output::one(count, "count")?, question(solver, puzzle)?) };
+        count.set(solver.count(&puzzle, limit)?);
+        Ok(())
+    })
+}
+
+/// Calls back on this thread with each solution, until there is no more or the callback returns
+/// false. Both are NINEFOLD_OK. The time limit holds for the whole call.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ninefold_solutions(
+    solver: *const Handle,
+    puzzle: *const c_char,
+    callback: Callback,
+    context: *mut c_void,
+) -> Status {
+    guard(|| {
+        // SAFETY: the caller keeps the rules for pointers.
+        let (take, (mut solver, puzzle)) =
+            unsafe { (receiver(callback, context)?, question(solver, puzzle)?) };
+        for solution in solver.solutions(&puzzle) {
+            if !take(&solution?) {
+                break;
+            }
+        }
+        Ok(())
+    })
+}
+
+/// Calls back on this thread with new puzzles, each with one solution, until the callback returns
+/// false. The time limit holds for the whole call, and a rare wish needs one.
+///
+/// `wishes` is NULL or a JSON object with any of "size", "box", "difficulty", "symmetry",
+/// "givens", "minimal" and "technique". Within a release, a seed always gives the same puzzles.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ninefold_generate(
+    solver: *const Handle,
+    wishes: *const c_char,
+    seed: u64,
+    callback: Callback,
+    context: *mut c_void,
+) -> Status {
+    guard(|| {
+        // SAFETY: the caller keeps the rules for pointers.
+        let (take, settings, wishes) = unsafe {
+            (receiver(callback, context)?, settings(solver), optional_text(wishes, "wishes")?)
+        };
+        settings.generate(wishes.unwrap_or("{}"), seed, take)
+    })
+}

@@ -1,0 +1,123 @@
+//! What a `ninefold_solver` holds.
+
+use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
+
+use ninefold::{CancelToken, Puzzle, Shape, Solver};
+use ninefold_bindings::{Reading, Wishes};
+
+use crate::failure::{Failure, Outcome};
+
+const MOST_THREADS: u32 = 1024;
+
+/// Options, and a switch that cancels searches. Threads may share one.
+#[derive(Default)]
+pub struct Handle(Mutex<Settings>);
+
+impl Handle {
+    /// Lends the settings for a moment. No search runs under this lock.
+    pub fn with<T>(&self, action: impl FnOnce(&mut Settings) -> T) -> T {
+        action(&mut self.0.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+}
+
+/// Each call works on its own copy, which shares only the token.
+#[derive(Clone)]
+pub struct Settings {
+    time_limit: Option<Duration>,
+    threads: usize,
+    token: CancelToken,
+    boxes: Option<[usize; 2]>,
+    symbols: Option<String>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { time_limit: None, threads: 1, token: CancelToken::new(), boxes: None, symbols: None }
+    }
+}
+
+impl Settings {
+    pub fn set_time_limit(&mut self, seconds: f64) -> Outcome {
+        if seconds.is_nan() || seconds < 0.0 {
+            let cause = format!("the time limit must be 0 seconds or more, not {seconds}");
+            return Err(Failure::bad_argument(cause));
+        }
+        // What is too long for a duration is no limit.
+        self.time_limit = Duration::try_from_secs_f64(seconds.abs()).ok();
+        Ok(())
+    }
+
+    pub fn set_threads(&mut self, threads: u32) -> Outcome {
+        if !(1..=MOST_THREADS).contains(&threads) {
+            let cause = format!("the number of threads must be 1 to {MOST_THREADS}, not {threads}");
+            return Err(Failure::bad_argument(cause));
+        }
+        self.threads = threads as usize;
+        Ok(())
+    }
+
+    pub fn set_box(&mut self, rows: u32, columns: u32) -> Outcome {
+        let boxes = Some([rows as usize, columns as usize]).filter(|&boxes| boxes != [0, 0]);
+        Reading::new(boxes, None, None)?;
+        self.boxes = boxes;
+        Ok(())
+    }
+
+    pub fn set_symbols(&mut self, symbols: Option<&str>) -> Outcome {
+        Reading::new(None, symbols, None)?;
+        self.symbols = symbols.map(String::from);
+        Ok(())
+    }
+
+    pub fn cancel(&self) {
+        self.token.cancel();
+    }
+
+    /// Searches that were cancelled keep the old token, so they still stop.
+    pub fn reset(&mut self) {
+        if self.token.is_cancelled() {
+            self.token = CancelToken::new();
+        }
+    }
+
+    pub fn threads(&self) -> usize {
+        self.threads
+    }
+
+    pub fn solver(&self) -> Solver {
+        let solver = Solver::new().threads(self.threads).cancel_token(self.token.clone());
+        self.time_limit.into_iter().fold(solver, Solver::time_limit)
+    }
+
+    pub fn read(&self, text: &str) -> Outcome<Puzzle> {
+        Ok(Reading::new(self.boxes, self.symbols.as_deref(), None)?.text(text)?)
+    }
+
+    /// The shape of a grid with `side` rows.
+    pub fn shape(&self, side: u32) -> Outcome<Shape> {
+        let Some([rows, columns]) = self.boxes else {
+            return Shape::from_side(side as usize).map_err(Failure::invalid);
+        };
+        if rows * columns != side as usize {
+            let cause = format!("the side is {side}, but the solver's boxes are {rows}×{columns}");
+            return Err(Failure::invalid(cause));
+        }
+        Shape::new(rows, columns).map_err(Failure::invalid)
+    }
+
+    /// Hands over puzzles made to the JSON `wishes`, until `take` wants no more.
+    pub fn generate(&self, wishes: &str, seed: u64, take: impl Fn(&Puzzle) -> bool) -> Outcome {
+        let mut wishes: Wishes = serde_json::from_str(wishes)
+            .map_err(|cause| Failure::invalid(format!("wishes: {cause}")))?;
+        wishes.boxes = wishes.boxes.or(self.boxes);
+        let reading = Reading::new(wishes.boxes, self.symbols.as_deref(), None)?;
+        let mut solver = self.solver();
+        for puzzle in solver.generate(&wishes.recipe()?, seed).map_err(Failure::invalid)? {
+            if !take(&reading.digits(puzzle?.givens().digits())?) {
+                break;
+            }
+        }
+        Ok(())
+    }
+}
