@@ -112,8 +112,12 @@ impl Settings {
             .map_err(|cause| Failure::invalid(format!("wishes: {cause}")))?;
         wishes.boxes = wishes.boxes.or(self.boxes);
         let reading = Reading::new(wishes.boxes, self.symbols.as_deref(), None)?;
+        let recipe = wishes.recipe()?;
+        // An alphabet of the wrong length is refused before the search, which may be long.
+        let side = wishes.boxes.map(|[rows, columns]| rows * columns).or(wishes.size).unwrap_or(9);
+        reading.digits(&vec![0; side * side])?;
         let mut solver = self.solver();
-        for puzzle in solver.generate(&wishes.recipe()?, seed).map_err(Failure::invalid)? {
+        for puzzle in solver.generate(&recipe, seed).map_err(Failure::invalid)? {
             if !take(&reading.digits(puzzle?.givens().digits())?) {
                 break;
             }

@@ -55,14 +55,17 @@ static void test_mixed(const ninefold_solver *solver) {
 static void test_lanes(void) {
     enum { MANY = 67 };
     uint8_t puzzle[81], solution[81], puzzles[MANY][81], solutions[MANY][81];
-    to_digits(".8.3.5..4..34.7...71..9.635.57.....8.98...16.3.....54.172.8..56...6.47..9..7.1.2.", puzzle);
-    to_digits("689315274523467981714298635257146398498532167361879542172983456835624719946751823", solution);
+    to_digits(".8.3.5..4..34.7...71..9.635.57.....8.98...16.3.....54.172.8..56...6.47..9..7.1.2.",
+              puzzle);
+    to_digits("689315274523467981714298635257146398498532167361879542172983456835624719946751823",
+              solution);
     for (int index = 0; index < MANY; index++) {
         for (int cell = 0; cell < 81; cell++) {
             puzzles[index][cell] = (uint8_t)(puzzle[cell] ? (puzzle[cell] + index) % 9 + 1 : 0);
         }
     }
-    EXPECT_OK(ninefold_solve_batch(NULL, 9, (uint8_t *)puzzles, MANY, (uint8_t *)solutions, statuses));
+    EXPECT_OK(
+        ninefold_solve_batch(NULL, 9, (uint8_t *)puzzles, MANY, (uint8_t *)solutions, statuses));
     for (int index = 0; index < MANY; index++) {
         for (int cell = 0; cell < 81; cell++) {
             EXPECT(solutions[index][cell] == (solution[cell] + index) % 9 + 1);
@@ -72,16 +75,22 @@ static void test_lanes(void) {
 
 static void test_refused(ninefold_solver *solver) {
     EXPECT_OK(ninefold_solve_batch(NULL, 9, NULL, 0, NULL, NULL));
-    EXPECT_FAILURE(ninefold_solve_batch(NULL, 4, NULL, 1, grids, statuses), BAD_ARGUMENT, "`puzzles`");
-    EXPECT_FAILURE(ninefold_solve_batch(NULL, 4, grids, 1, NULL, statuses), BAD_ARGUMENT, "`solutions`");
-    EXPECT_FAILURE(ninefold_check_batch(NULL, 4, grids, 1, verdicts, NULL), BAD_ARGUMENT, "`statuses`");
-    EXPECT_FAILURE(ninefold_count_batch(NULL, 4, grids, 1, 1, NULL, statuses), BAD_ARGUMENT, "`counts`");
+    EXPECT_FAILURE(ninefold_solve_batch(NULL, 4, NULL, 1, grids, statuses),
+                   BAD_ARGUMENT, "`puzzles`");
+    EXPECT_FAILURE(ninefold_solve_batch(NULL, 4, grids, 1, NULL, statuses),
+                   BAD_ARGUMENT, "`solutions`");
+    EXPECT_FAILURE(ninefold_check_batch(NULL, 4, grids, 1, verdicts, NULL),
+                   BAD_ARGUMENT, "`statuses`");
+    EXPECT_FAILURE(ninefold_count_batch(NULL, 4, grids, 1, 1, NULL, statuses),
+                   BAD_ARGUMENT, "`counts`");
     // Times 16, this wraps round to 16.
     const size_t huge = SIZE_MAX / CELLS + 2;
-    EXPECT_FAILURE(ninefold_solve_batch(NULL, 4, grids, huge, grids, statuses), BAD_ARGUMENT, "hold");
+    EXPECT_FAILURE(ninefold_solve_batch(NULL, 4, grids, huge, grids, statuses),
+                   BAD_ARGUMENT, "hold");
     EXPECT_FAILURE(ninefold_solve_batch(NULL, 7, grids, 1, grids, statuses), INVALID_INPUT, "7");
     EXPECT_OK(ninefold_solver_set_box(solver, 3, 2));
-    EXPECT_FAILURE(ninefold_solve_batch(solver, 4, grids, 1, grids, statuses), INVALID_INPUT, "boxes");
+    EXPECT_FAILURE(ninefold_solve_batch(solver, 4, grids, 1, grids, statuses),
+                   INVALID_INPUT, "boxes");
     const uint8_t only_fits_tall_boxes[36] = {[0] = 1, [8] = 1};
     EXPECT_OK(ninefold_check_batch(solver, 6, only_fits_tall_boxes, 1, verdicts, statuses));
     EXPECT(verdicts[0] == NINEFOLD_VERDICT_MULTIPLE);

@@ -4,7 +4,8 @@
 
 static void test_reading(ninefold_solver *solver) {
     char text[100];
-    EXPECT_OK(ninefold_solve(solver, "..|.3\n..|41\n--+--\n14|..\n3.|..\n", text, sizeof text, NULL));
+    EXPECT_OK(
+        ninefold_solve(solver, "..|.3\n..|41\n--+--\n14|..\n3.|..\n", text, sizeof text, NULL));
     EXPECT(same(text, SMALL_SOLVED));
 
     EXPECT_OK(ninefold_solver_set_symbols(solver, "WORD"));
