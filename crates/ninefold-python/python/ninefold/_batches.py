@@ -205,7 +205,7 @@ def _solve_array(job: Job, puzzles: NDArray[Any]) -> NDArray[Any]:
         digits = job.batch.solve_digits(model, _digits(job, chunk, model))
         solutions[start : start + len(chunk)] = numpy.frombuffer(digits, "u1").reshape(chunk.shape)
 
-    job.run(_slices(puzzles, model), solve)
+    _run_slices(job, puzzles, model.size(), solve)
     return solutions
 
 
@@ -220,7 +220,7 @@ def _check_array(job: Job, puzzles: NDArray[Any]) -> NDArray[Any]:
         counts = job.batch.check_digits(model, _digits(job, chunk, model))
         verdicts[start : start + len(chunk)] = words[numpy.frombuffer(counts, "u1")]
 
-    job.run(_slices(puzzles, model), check)
+    _run_slices(job, puzzles, model.size(), check)
     return verdicts
 
 
@@ -236,9 +236,15 @@ def _model_for(job: Job, puzzles: NDArray[Any]) -> Board:
     return job.reading.options.digits(bytes(size * size))
 
 
-def _slices(puzzles: NDArray[Any], model: Board) -> Iterator[NDArray[Any]]:
-    length = chunk_length(model.size())
-    return (puzzles[start : start + length] for start in range(0, len(puzzles), length))
+def _run_slices(
+    job: Job, puzzles: NDArray[Any], size: int, answer: Callable[[int, NDArray[Any]], None]
+) -> None:
+    length = chunk_length(size)
+    slices = [puzzles[start : start + length] for start in range(0, len(puzzles), length)]
+    if size == 9:
+        job.run_briefly(slices, answer)
+    else:
+        job.run(slices, answer)
 
 
 def _digits(job: Job, chunk: NDArray[Any], model: Board) -> bytes:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import itertools
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Sized
+from collections.abc import Callable, Iterable, Iterator, Sequence, Sized
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from typing import Any, TypeVar
 
@@ -69,6 +69,20 @@ class Job:
                 self.batch.cancel()
                 pool.shutdown(cancel_futures=True)
 
+    def run_briefly(
+        self, chunks: Sequence[_Chunk], answer: Callable[[int, _Chunk], object]
+    ) -> None:
+        """`run` for chunks so quick that Ctrl-C can wait. It spares a lone extra thread."""
+        if self._threads > 1 and len(chunks) > 1:
+            return self.run(chunks, answer)
+        start = 0
+        for chunk in chunks:
+            try:
+                answer(start, chunk)
+            except RowError as failure:
+                raise _named(failure, start, None) from None
+            start += len(chunk)
+
 
 def _result(start: int, future: Future[_Answers], labels: Any) -> _Answers:
     while not future.done():
@@ -76,7 +90,11 @@ def _result(start: int, future: Future[_Answers], labels: Any) -> _Answers:
     try:
         return future.result()
     except RowError as failure:
-        row, error = start + failure.args[0], failure.args[1]
-        label = "" if labels is None else f" (index {labels[row]})"
-        kind = TimeoutError if isinstance(error, TimeoutError) else ValueError
-        raise kind(f"row {row} of the batch{label}: {error}") from None
+        raise _named(failure, start, labels) from None
+
+
+def _named(failure: RowError, start: int, labels: Any) -> Exception:
+    row, error = start + failure.args[0], failure.args[1]
+    label = "" if labels is None else f" (index {labels[row]})"
+    kind = TimeoutError if isinstance(error, TimeoutError) else ValueError
+    return kind(f"row {row} of the batch{label}: {error}")
