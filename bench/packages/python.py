@@ -59,6 +59,7 @@ def time_calls(lines: list[str]) -> float:
 
 
 def time_array(puzzles: Digits) -> float:
+    ninefold.solve_many(puzzles, threads=1)  # Warms up, as the Rust side does.
     elapsed, answers = timed(lambda: ninefold.solve_many(puzzles, threads=1), len(puzzles))
     verify("solve_many", puzzles, answers)
     return elapsed

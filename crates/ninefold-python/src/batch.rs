@@ -2,9 +2,9 @@
 
 use ninefold::{CancelToken, GaveUp, Puzzle, Solver};
 use ninefold_bindings::Reading;
+use numpy::{PyReadonlyArray1, PyReadwriteArray1};
 use pyo3::exceptions::PyException;
 use pyo3::prelude::*;
-use pyo3::types::PyBytes;
 
 use crate::board::{Board, Options, in_form_of, puzzle_in};
 use crate::{gave_up, invalid, worker};
@@ -57,27 +57,34 @@ impl Batch {
     }
 
     /// `digits` holds puzzles of the shape of `model`. One without a solution gets zeros.
-    fn solve_digits<'py>(
+    fn solve_digits(
         &self,
-        py: Python<'py>,
+        py: Python<'_>,
         model: &Board,
-        digits: &[u8],
-    ) -> PyResult<Bound<'py, PyBytes>> {
-        PyBytes::new_with(py, digits.len(), |solutions| {
-            py.detach(|| {
-                let answers = self.solver.clone().solve_batch(&split(model, digits)?);
-                let places = solutions.chunks_mut(model.0.shape().cell_count());
-                for (row, (answer, place)) in answers.iter().zip(places).enumerate() {
-                    if let Some(solution) = answered(row, answer.as_ref().map_err(|&why| why))? {
-                        place.copy_from_slice(solution.digits());
-                    }
+        digits: PyReadonlyArray1<'_, u8>,
+        mut solutions: PyReadwriteArray1<'_, u8>,
+    ) -> PyResult<()> {
+        let (digits, solutions) = (digits.as_slice()?, solutions.as_slice_mut()?);
+        py.detach(|| {
+            let answers = self.solver.clone().solve_batch(&split(model, digits)?);
+            let places = solutions.chunks_mut(model.0.shape().cell_count());
+            for (row, (answer, place)) in answers.iter().zip(places).enumerate() {
+                match answered(row, answer.as_ref().map_err(|&reason| reason))? {
+                    Some(solution) => place.copy_from_slice(solution.digits()),
+                    None => place.fill(0),
                 }
-                Ok(())
-            })
+            }
+            Ok(())
         })
     }
 
-    fn check_digits(&self, py: Python<'_>, model: &Board, digits: &[u8]) -> PyResult<Vec<u8>> {
+    fn check_digits(
+        &self,
+        py: Python<'_>,
+        model: &Board,
+        digits: PyReadonlyArray1<'_, u8>,
+    ) -> PyResult<Vec<u8>> {
+        let digits = digits.as_slice()?;
         py.detach(|| self.check(&split(model, digits)?))
     }
 }

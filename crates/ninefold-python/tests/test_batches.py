@@ -41,6 +41,7 @@ def test_answers_keep_their_order(boards, threads):
         lambda array: array[::-2],
         lambda array: array[:0],
         lambda array: array.reshape(-1, 9, 9).swapaxes(1, 2),
+        lambda array: numpy.broadcast_to(array[1], (5, 81)),
         numpy.asfortranarray,
     ],
 )

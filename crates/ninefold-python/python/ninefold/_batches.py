@@ -202,8 +202,11 @@ def _solve_array(job: Job, puzzles: NDArray[Any]) -> NDArray[Any]:
     solutions = numpy.empty(puzzles.shape, puzzles.dtype)
 
     def solve(start: int, chunk: NDArray[Any]) -> None:
-        digits = job.batch.solve_digits(model, _digits(job, chunk, model))
-        solutions[start : start + len(chunk)] = numpy.frombuffer(digits, "u1").reshape(chunk.shape)
+        place = solutions[start : start + len(chunk)]
+        written = place if place.dtype == "u1" else numpy.empty(place.shape, "u1")
+        job.batch.solve_digits(model, _digits(job, chunk, model), written.ravel())
+        if written is not place:
+            place[...] = written
 
     _run_slices(job, puzzles, model.size(), solve)
     return solutions
@@ -247,8 +250,8 @@ def _run_slices(
         job.run(slices, answer)
 
 
-def _digits(job: Job, chunk: NDArray[Any], model: Board) -> bytes:
+def _digits(job: Job, chunk: NDArray[Any], model: Board) -> NDArray[numpy.uint8]:
     # Any other type could wrap around on its way into a byte.
     if chunk.dtype != "u1" and not 0 <= chunk.min() <= chunk.max() <= model.size():
         _forms_of(job, chunk)  # Raises the error of the first bad row.
-    return chunk.astype("u1", copy=False).tobytes()
+    return chunk.astype("u1", copy=False).ravel()
