@@ -59,10 +59,13 @@ def time_calls(lines: list[str]) -> float:
 
 
 def time_array(puzzles: Digits) -> float:
-    ninefold.solve_many(puzzles, threads=1)  # Warms up, as the Rust side does.
-    elapsed, answers = timed(lambda: ninefold.solve_many(puzzles, threads=1), len(puzzles))
+    # The best of three passes, as on the Rust side: the first ones pay for fresh memory.
+    best = math.inf
+    for _ in range(3):
+        elapsed, answers = timed(lambda: ninefold.solve_many(puzzles, threads=1), len(puzzles))
+        best = min(best, elapsed)
     verify("solve_many", puzzles, answers)
-    return elapsed
+    return best
 
 
 def time_rival(puzzles: Digits) -> float:
