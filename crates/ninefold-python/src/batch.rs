@@ -66,10 +66,19 @@ impl Batch {
     ) -> PyResult<()> {
         let (digits, solutions) = (digits.as_slice()?, solutions.as_slice_mut()?);
         py.detach(|| {
-            let answers = self.solver.clone().solve_batch(&split(model, digits)?);
-            let places = solutions.chunks_mut(model.0.shape().cell_count());
-            for (row, (answer, place)) in answers.iter().zip(places).enumerate() {
-                match answered(row, answer.as_ref().map_err(|&reason| reason))? {
+            let (shape, mut solver) = (model.0.shape(), self.solver.clone());
+            let cells = shape.cell_count();
+            let left = match shape {
+                Shape::CLASSIC => {
+                    solver.solve_bare(digits.as_chunks().0, solutions.as_chunks_mut().0)
+                }
+                _ => (0..digits.len() / cells).collect(),
+            };
+            for row in left {
+                let puzzle = Puzzle::new(shape, &digits[row * cells..][..cells]);
+                let puzzle = puzzle.map_err(|error| at(row, invalid(error)))?;
+                let place = &mut solutions[row * cells..][..cells];
+                match answered(row, solver.solve(&puzzle))? {
                     Some(solution) => place.copy_from_slice(solution.digits()),
                     None => place.fill(0),
                 }

@@ -18,9 +18,9 @@ pub fn parse<T: DeserializeOwned>(name: &str, json: &str) -> Result<T, Invalid> 
             // The caller has never seen the JSON, so a place in it would not help.
             let cause = cause.rsplit_once(" at line ").map_or(&*cause, |(cause, _)| cause);
             // Nor has it seen the tag of an `Input`.
-        let tags = ["rows", "digits", "object."];
-        let path = tags.iter().find_map(|tag| path.strip_prefix(tag)).unwrap_or(&path);
-        let dot = if path.starts_with('[') { "" } else { "." };
+            let tags = ["rows", "digits", "object."];
+            let path = tags.iter().find_map(|tag| path.strip_prefix(tag)).unwrap_or(&path);
+            let dot = if path.starts_with('[') { "" } else { "." };
             let place = if path == "." { name.into() } else { format!("{name}{dot}{path}") };
             Invalid(format!("{place}: {}", in_words(cause)))
         },

@@ -1,6 +1,7 @@
 // Runs where the packed package has been installed, with NINEFOLD_ROOT naming the checkout.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -161,8 +162,17 @@ test("a walk fills and empties cells, and returns its outcome", () => {
 });
 
 test("the engine is under 500 kB gzipped", () => {
-  const engine = readFileSync(new URL("ninefold_bg.wasm", import.meta.resolve("ninefold")));
+  const engine = readFileSync(new URL(import.meta.resolve("ninefold/engine.wasm")));
   assert.ok(gzipSync(engine).length < 500_000);
+});
+
+test("a program can bring the engine itself", () => {
+  const program = `import { readFileSync } from "node:fs";
+    import { load, solve } from "ninefold/manual";
+    load(readFileSync(new URL(import.meta.resolve("ninefold/engine.wasm"))));
+    process.stdout.write(solve("${SMALL}"));`;
+  const printed = execFileSync(process.execPath, ["--input-type=module", "--eval", program]);
+  assert.equal(String(printed), solve(SMALL));
 });
 
 test("the examples of the docs give what their comments say", () => {

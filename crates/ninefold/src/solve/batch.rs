@@ -10,9 +10,9 @@ use crate::{Grid, Puzzle};
 
 /// A step of the lanes costs as much for one puzzle as for all. With this few left, starting them
 /// again one by one is quicker.
-const STRAGGLERS: usize = 32;
+pub(super) const STRAGGLERS: usize = 32;
 /// Fewer puzzles do not repay setting up the lanes and starting their stragglers again.
-const SMALLEST_BATCH: usize = 112;
+pub(super) const SMALLEST_BATCH: usize = 112;
 
 type Answers<Q> = [Result<<Q as Question>::Answer, GaveUp>];
 

@@ -1,5 +1,6 @@
 //! Solving: [`Solver`], and below it the engines, which know nothing of each other.
 
+mod bare;
 mod batch;
 mod engine;
 mod lanes;
