@@ -61,7 +61,7 @@ impl Reading {
         match puzzles.next().transpose()? {
             None => Ok(first.puzzle),
             Some(Found { line, .. }) => Err(Invalid(format!(
-                "line {line}, column 1: expected one puzzle, but a second starts here"
+                "line {line}, column 1: a second puzzle starts here, where one was expected"
             ))),
         }
     }
@@ -71,8 +71,20 @@ impl Reading {
     /// # Errors
     /// If their number makes no grid, or one is too large.
     pub fn digits(&self, digits: &[u8]) -> Result<Puzzle, Invalid> {
-        let boxes = self.shape.map(|shape| [shape.box_rows(), shape.box_columns()]);
-        let position = Position { boxes, givens: digits.into(), ..Position::default() };
+        self.position(Position { givens: digits.into(), ..Position::default() })
+    }
+
+    /// The puzzle in `position`. What the caller has said overrides its box and its symbols.
+    ///
+    /// # Errors
+    /// If its parts do not fit together.
+    pub fn position(&self, mut position: Position) -> Result<Puzzle, Invalid> {
+        if let Some(shape) = self.shape {
+            position.boxes = Some([shape.box_rows(), shape.box_columns()]);
+            if let Some(progress) = &mut position.progress {
+                progress.boxes = position.boxes;
+            }
+        }
         let puzzle = Puzzle::try_from(&position)?;
         Ok(self.symbols.iter().cloned().try_fold(puzzle, Puzzle::with_symbols)?)
     }

@@ -21,7 +21,7 @@ import type {
   Solution,
   Verdict,
 } from "./types.js";
-import { decode, drain, encode, encodePuzzle, encodePuzzles, listOf } from "./wire.js";
+import { checked, decode, drain, encode, encodePuzzle, encodePuzzles, listOf } from "./wire.js";
 
 export type * from "./types.js";
 
@@ -30,7 +30,8 @@ function ask<T>(
   puzzle: Input,
   options?: Options,
 ): T {
-  return decode(question(encodePuzzle(puzzle), options === undefined ? "{}" : encode(options)));
+  const settings = options === undefined ? "{}" : encode(checked(options));
+  return decode(question(encodePuzzle(puzzle), settings));
 }
 
 /** A solution in the form of the puzzle, or `null` if there is none. */
@@ -39,8 +40,8 @@ export function solve<P extends Input>(puzzle: P, options?: Options): Solution<P
 }
 
 /** Whether there is a solution. There is none if givens clash. */
-export function isSolvable(puzzle: Input, options?: Options): boolean {
-  return count(puzzle, { ...options, limit: 1 }) === 1;
+export function isSolvable(puzzle: Input, options: Options = {}): boolean {
+  return count(puzzle, { ...checked(options), limit: 1 }) === 1;
 }
 
 /** Whether there is one solution, several or none. */
@@ -50,7 +51,7 @@ export function check(puzzle: Input, options?: Options): Verdict {
 
 /** The number of solutions, or `limit` (by default 10⁸) if there are at least that many. */
 export function count(puzzle: Input, options: Options & { limit?: number } = {}): number {
-  const { limit, ...rest } = options;
+  const { limit, ...rest } = checked(options);
   return decode(wasm.count(encodePuzzle(puzzle), encode(rest), encode(limit)));
 }
 
@@ -59,7 +60,7 @@ export function solutions<P extends Input>(
   puzzle: P,
   options: Options = {},
 ): Generator<Solution<P>, void> {
-  return drain(new wasm.Solutions(encodePuzzle(puzzle), encode(options)));
+  return drain(new wasm.Solutions(encodePuzzle(puzzle), encode(checked(options))));
 }
 
 /** {@link solve} for each puzzle. For many 9×9 it is several times faster than a loop. */
@@ -84,10 +85,11 @@ function inShares<T>(
   options: Options,
 ): T[] {
   const all = listOf(puzzles);
+  const settings = encode(checked(options));
   const answers: T[] = [];
   for (let first = 0; first < all.length; first += SHARE) {
     const share = encodePuzzles(all.slice(first, first + SHARE), first);
-    answers.push(...decode<T[]>(question(share, encode(options), first)));
+    answers.push(...decode<T[]>(question(share, settings, first)));
   }
   return answers;
 }
@@ -128,7 +130,7 @@ export function generateMany(count: number, options: GenerateOptions = {}): stri
   if (!Number.isSafeInteger(count) || count < 0) {
     throw new RangeError(`count: expected a whole number from 0, not ${String(count)}`);
   }
-  const { seed, timeoutMs, ...wishes } = options;
+  const { seed, timeoutMs, ...wishes } = checked(options);
   const range = (value: unknown): unknown => (typeof value === "number" ? [value, value] : value);
   const recipe = { ...wishes, difficulty: range(wishes.difficulty), givens: range(wishes.givens) };
   const puzzles = new wasm.NewPuzzles(encode(recipe), encode({ timeoutMs }), seedOf(seed));
@@ -160,7 +162,7 @@ export function read(
   file: string | Uint8Array | ArrayBuffer,
   options: ReadOptions = {},
 ): Generator<Entry, void> {
-  return drain(new wasm.Entries(bytesOf(file), encode(options)));
+  return drain(new wasm.Entries(bytesOf(file), encode(checked(options))));
 }
 
 function bytesOf(file: unknown): Uint8Array {
@@ -175,12 +177,12 @@ export function write(
   puzzle: Input,
   options: ReadOptions & { to?: Format } = {},
 ): { text: string; losses: string[] } {
-  const { to = "line", ...rest } = options;
+  const { to = "line", ...rest } = checked(options);
   return decode(wasm.write(encodePuzzle(puzzle), encode(rest), encode(to)));
 }
 
 function book(puzzles: Iterable<Input>, options: BookOptions): [string, string, string] {
-  const { title, paper, perPage, solutions, levels, ...rest } = options;
+  const { title, paper, perPage, solutions, levels, ...rest } = checked(options);
   const layout = { title, paper, perPage, solutions, levels };
   return [encodePuzzles(listOf(puzzles), 0), encode(rest), encode(layout)];
 }
@@ -200,7 +202,7 @@ export function walk<P extends Input>(
   puzzle: P,
   options: ReadOptions & { algorithm?: Algorithm } = {},
 ): Generator<Change, Outcome<P>> {
-  const { algorithm, ...rest } = options;
+  const { algorithm, ...rest } = checked(options);
   return changes(new wasm.Walk(encodePuzzle(puzzle), encode(rest), encode(algorithm)));
 }
 

@@ -49,7 +49,7 @@ export type Format =
   | "pencilmarks"
   | "sukaku";
 
-/** Each of these takes the place of a guess. A {@link Puzzle} needs none. */
+/** Each of these takes the place of a guess. A {@link Puzzle}'s own give way to them. */
 export interface ReadOptions {
   /** The rows and columns of a box. The default is as drawn, else square or wide. */
   box?: readonly [number, number];

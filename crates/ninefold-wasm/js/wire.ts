@@ -2,9 +2,17 @@
 
 import type { Digits, Input } from "./types.js";
 
+/** More than the largest puzzle has, with all its pencil marks and its progress. */
+const MOST_ITEMS = 1_000_000;
+
 /** JSON would turn infinity and NaN into null, which means "not set". */
-export function encode(value: unknown): string {
-  return JSON.stringify(value ?? null, (_, part: unknown) => {
+export function encode(value: unknown, name = "options"): string {
+  let items = 0;
+  return JSON.stringify(value ?? null, function (this: Record<string, unknown>, key, json: unknown) {
+    // A Buffer has by now made an object of itself.
+    const part = ArrayBuffer.isView(this[key]) ? this[key] : json;
+    if (Array.isArray(part) || ArrayBuffer.isView(part)) items += (part as Digits).length;
+    if (items > MOST_ITEMS) throw new RangeError(`${name}: far too large for a grid of up to 64×64`);
     if (part === Infinity) return Number.MAX_SAFE_INTEGER;
     if (typeof part === "bigint") return Number(part);
     if (ArrayBuffer.isView(part)) return Array.from(part as unknown as Digits);
@@ -12,10 +20,20 @@ export function encode(value: unknown): string {
   });
 }
 
+/** Taking them apart would lose the `2` of `count(puzzle, 2)` without a word. */
+export function checked<T extends object>(options: T): T {
+  if (typeof options === "object" && options !== null && !Array.isArray(options)) return options;
+  throw new TypeError(`options: expected an object, not ${String(options)}`);
+}
+
+function nameOf(index?: number): string {
+  return index === undefined ? "puzzle" : `puzzles[${index}]`;
+}
+
 function tagged(puzzle: Input, index?: number): object {
   if (typeof puzzle === "string") return { text: wellFormed(puzzle) };
   if (typeof puzzle !== "object" || puzzle === null) {
-    const name = index === undefined ? "puzzle" : `puzzles[${index}]`;
+    const name = nameOf(index);
     throw new TypeError(`${name}: expected a string, an array or an object, not ${String(puzzle)}`);
   }
   if (!("length" in puzzle)) return { object: puzzle };
@@ -31,7 +49,7 @@ function wellFormed(text: string): string {
 export function encodePuzzle(puzzle: Input, index?: number): string {
   const input = tagged(puzzle, index);
   // Text needs no replacer, which is slow.
-  return typeof puzzle === "string" ? JSON.stringify(input) : encode(input);
+  return typeof puzzle === "string" ? JSON.stringify(input) : encode(input, nameOf(index));
 }
 
 export function listOf(puzzles: Iterable<Input>): Input[] {

@@ -18,9 +18,9 @@ pub fn parse<T: DeserializeOwned>(name: &str, json: &str) -> Result<T, Invalid> 
             // The caller has never seen the JSON, so a place in it would not help.
             let cause = cause.rsplit_once(" at line ").map_or(&*cause, |(cause, _)| cause);
             // Nor has it seen the tag of an `Input`.
-            let tags = ["rows", "digits", "object."];
+            let tags = ["rows", "digits", "object.", "object"];
             let path = tags.iter().find_map(|tag| path.strip_prefix(tag)).unwrap_or(&path);
-            let dot = if path.starts_with('[') { "" } else { "." };
+            let dot = if path.is_empty() || path.starts_with('[') { "" } else { "." };
             let place = if path == "." { name.into() } else { format!("{name}{dot}{path}") };
             Invalid(format!("{place}: {}", in_words(cause)))
         },
@@ -29,7 +29,8 @@ pub fn parse<T: DeserializeOwned>(name: &str, json: &str) -> Result<T, Invalid> 
 
 fn in_words(cause: &str) -> String {
     let integer = "a whole number from 0";
-    let kinds = [("u8", "a digit"), ("usize", integer), ("u64", integer), ("f64", "a number")];
+    let kinds =
+        [("u8", "a digit as a number"), ("usize", integer), ("u64", integer), ("f64", "a number")];
     kinds.iter().fold(cause.into(), |cause, (rust, words)| {
         cause.replace(&format!("expected {rust}"), &format!("expected {words}"))
     })
@@ -81,7 +82,7 @@ impl Input {
             Self::Text(text) => reading.text(text),
             Self::Rows(rows) => reading.rows(&Vec::from_iter(rows.iter().map(digits))),
             Self::Digits(cells) => reading.digits(&digits(cells)),
-            Self::Object(position) => position.try_into(),
+            Self::Object(position) => reading.position(position.clone()),
         }
     }
 

@@ -56,10 +56,37 @@ test("an answer has the form of its puzzle", () => {
   const digits = [..."4123234114323214"].map(Number);
   assert.deepEqual(solve(givens.map((digit) => digit || null)), digits);
   assert.deepEqual(solve(Uint8Array.from(givens)), digits);
+  assert.deepEqual(solve(Buffer.from(givens)), digits);
   assert.deepEqual(solve({ givens }), digits);
   const rows = (all) => [0, 4, 8, 12].map((start) => all.slice(start, start + 4));
   assert.deepEqual(solve(rows(givens)), rows(digits));
   assert.equal(solve("...R..DWWD..R...", { symbols: "WORD" }), "DWORORDWWDROROWD");
+});
+
+test("a box and symbols hold for every form", () => {
+  const givens = Array(36).fill(0);
+  const played = { ...ninefold.parse(givens), progress: { givens } };
+  for (const puzzle of [".".repeat(36), givens, { givens }, played]) {
+    const { box, symbols } = ninefold.parse(puzzle, { box: [3, 2], symbols: "ABCDEF" });
+    assert.deepEqual([box, symbols], [[3, 2], "ABCDEF"]);
+  }
+});
+
+test("the largest puzzle is not too large", () => {
+  const givens = Array(4096).fill(0);
+  const marked = { givens, pencilMarks: givens.map(() => Array.from({ length: 64 }, (_, i) => i + 1)) };
+  assert.deepEqual(ninefold.parse({ ...marked, progress: marked }).box, [8, 8]);
+});
+
+test("options are an object", () => {
+  const { generate, generateMany, read, solutions, toSvg, walk, write, isSolvable } = ninefold;
+  const message = new TypeError("options: expected an object, not 16");
+  for (const call of [solve, isSolvable, count, solutions, read, write, walk]) {
+    assert.throws(() => call(SMALL, 16), message);
+  }
+  for (const call of [solveMany, toSvg]) assert.throws(() => call([SMALL], 16), message);
+  assert.throws(() => generate(16), message);
+  assert.throws(() => generateMany(1, 16), message);
 });
 
 test("a player's entries and pencil marks count", () => {
@@ -112,9 +139,12 @@ test("bad arguments name their place", () => {
     [() => solve(undefined), /^TypeError: puzzle: expected a string/],
     [() => solveMany(SMALL), /^TypeError: puzzles: expected a list/],
     [() => solveMany([SMALL, 5]), /^TypeError: puzzles\[1\]: /],
-    [() => solve([[0, 0], [0, -1]]), /^RangeError: puzzle\[1\]\[1\]: .*-1.*expected a digit$/],
+    [() => solve([[0, 0], [0, -1]]), /^RangeError: puzzle\[1\]\[1\]: .*-1.*expected a digit as a number$/],
     [() => solve(Array(16).fill(NaN)), /^RangeError: puzzle\[0\]: .*NaN/],
     [() => solve(Array(16).fill(5)), /^RangeError: r1c1 holds 5/],
+    [() => solve({}), /^RangeError: puzzle: missing field `givens`/],
+    [() => solve(new Uint8Array(2e7)), /^RangeError: puzzle: far too large/],
+    [() => solveMany([Array(3000).fill(Array(3000))]), /^RangeError: puzzles\[0\]: far too large/],
     [() => solve(Array(15).fill(0)), /^RangeError: 15 cells/],
     [() => solve(`\uD800${SMALL.slice(1)}`), /^RangeError: line 1, column 1/],
     [() => solve(SMALL, { timeout: 5 }), /^RangeError: options.timeout: unknown/],
