@@ -65,6 +65,10 @@ impl Options {
     fn digits(&self, digits: &[u8]) -> PyResult<Board> {
         self.0.digits(digits).map(Board).map_err(invalid)
     }
+
+    fn board(&self, board: &Board) -> PyResult<Board> {
+        self.0.position(Position::from(&board.0)).map(Board).map_err(invalid)
+    }
 }
 
 /// The puzzle in a `str` or a [`Board`].

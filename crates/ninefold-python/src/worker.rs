@@ -3,8 +3,8 @@
 
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::sync::{Mutex, PoisonError};
-use std::thread;
 use std::time::Duration;
+use std::{process, thread};
 
 use ninefold::{CancelToken, GaveUp, Solver};
 use pyo3::exceptions::{PyRuntimeError, PyValueError};
@@ -64,6 +64,8 @@ pub struct Worker<T> {
     /// Never locked: it only makes the worker fit into a Python object.
     results: Mutex<Receiver<T>>,
     token: CancelToken,
+    /// The process that has the thread. A fork has none, and would wait for ever.
+    process: u32,
 }
 
 impl<T: Send + 'static> Worker<T> {
@@ -74,7 +76,7 @@ impl<T: Send + 'static> Worker<T> {
         let (token, (sender, results)) = (CancelToken::new(), mpsc::sync_channel(LEAD));
         let solver = solver(limit).cancel_token(token.clone());
         thread::Builder::new().spawn(move || work(solver, sender))?;
-        Ok(Self { results: Mutex::new(results), token })
+        Ok(Self { results: Mutex::new(results), token, process: process::id() })
     }
 
     /// Waits for the next result, unless a signal's handler raises an exception.
@@ -84,7 +86,10 @@ impl<T: Send + 'static> Worker<T> {
             let results = self.results.get_mut().unwrap_or_else(PoisonError::into_inner);
             match results.try_recv().or_else(|_| py.detach(move || wait(results))) {
                 Ok(result) => return Ok(result),
-                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Timeout) if process::id() == self.process => {}
+                Err(RecvTimeoutError::Timeout) => {
+                    return Err(PyRuntimeError::new_err("a search cannot go on after a fork"));
+                }
                 Err(_) => {
                     return Err(PyRuntimeError::new_err("the search ended without an answer"));
                 }

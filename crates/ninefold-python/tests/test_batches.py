@@ -1,3 +1,5 @@
+import io
+
 import ninefold
 import numpy
 import pandas
@@ -104,3 +106,18 @@ def test_each_item_keeps_its_form():
     grid = ninefold.solve(puzzles[2])
     assert ninefold.solve_many(puzzles) == [EASY.answer, digits(EASY.answer), grid, None]
     assert ninefold.solve_many(numpy.array([EASY.puzzle])) == [EASY.answer]
+
+
+@pytest.mark.parametrize(
+    ("row", "dtype", "cause"),
+    [
+        (EASY.puzzle.replace(".", "0"), None, "dtype=str"),
+        ("0003004114003000", None, "dtype=str"),
+        ("", str, "a missing value"),
+        ("", "string", "a missing value"),
+    ],
+)
+def test_a_column_from_csv_tells_what_is_wrong(row, dtype, cause):
+    table = pandas.read_csv(io.StringIO(f"id,puzzle\n1,{row}\n"), dtype=dtype)
+    with pytest.raises(ValueError, match=f"row 0 of the batch.*{cause}"):
+        ninefold.solve_many(table["puzzle"])

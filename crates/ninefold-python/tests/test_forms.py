@@ -137,3 +137,8 @@ def test_a_drawing_sets_givens_apart_and_escapes_symbols():
         drawing = square._repr_html_()
         assert (drawing.count("<td"), drawing.count("bold")) == (16, 6)
         assert len(re.findall(r">(&lt;|&gt;|&amp;|b)</", drawing)) == filled
+
+
+def test_options_override_those_of_a_puzzle():
+    grid = ninefold.solve(Puzzle("." * 36), box=(3, 2), symbols="ABCDEF")
+    assert (grid.box, grid.symbols) == ((3, 2), "ABCDEF")

@@ -54,6 +54,7 @@ def test_a_failure_of_the_file_comes_through(tmp_path):
         ({}, ""),
         ({"box": (3, 2), "minimal": True}, "--box 3x2 --minimal"),
         ({"difficulty": (2, 3), "givens": (24, 32)}, "--difficulty 2.0-3.0 --givens 24-32"),
+        ({"difficulty": 2.3}, "--difficulty 2.3"),
         ({"technique": "x-wing", "symmetry": "none"}, "--technique x-wing --symmetry none"),
     ],
 )

@@ -10,6 +10,10 @@ EMPTY = "." * 81
 HUGE = [[0] * 64] * 64
 
 
+def output_of(program):
+    return subprocess.check_output([sys.executable, "-c", program], text=True, timeout=60)
+
+
 @pytest.mark.parametrize("timeout", [0, 0.05])
 def test_giving_up_is_an_error(timeout):
     with pytest.raises(TimeoutError):
@@ -69,8 +73,7 @@ except KeyboardInterrupt:
     ],
 )
 def test_ctrl_c_interrupts(call):
-    program = [sys.executable, "-c", INTERRUPTED.format(call=call)]
-    assert subprocess.check_output(program, text=True, timeout=60) == "288\n"
+    assert output_of(INTERRUPTED.format(call=call)) == "288\n"
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it sends a POSIX signal")
@@ -91,3 +94,37 @@ def test_the_command_ends_on_ctrl_c_and_on_a_closed_pipe():
         command.stdout.readline()
         command.stdout.close()
         assert (command.wait(60), command.stderr.read()) == (0, b"")
+
+
+def test_a_batch_runs_after_the_main_thread_has_ended():
+    program = """
+import threading, ninefold
+
+def late():
+    threading.main_thread().join()
+    print(*ninefold.check_many(["." * 16]))
+    try:
+        ninefold.solve_many(["." * 16, "."])
+    except ValueError as error:
+        print(str(error)[:5])
+
+threading.Thread(target=late).start()
+"""
+    assert output_of(program) == "multiple\nrow 1\n"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it forks")
+def test_an_iterator_does_not_hang_in_a_fork():
+    program = """
+import os, ninefold
+
+solutions = ninefold.solutions("." * 81)
+if os.fork():
+    os.wait()
+else:
+    try:
+        all(solutions)
+    except RuntimeError as error:
+        print(error)
+"""
+    assert output_of(program) == "a search cannot go on after a fork\n"

@@ -158,8 +158,8 @@ def _series_like(model: Any, values: list[Any], dtype: Any) -> Any:
 
 def _answer_all(job: Job, puzzles: Any, answer: Callable[[Job, list[Any]], list[Any]]) -> list[Any]:
     if isinstance(puzzles, (str, bytes)) or _forms.is_instance(puzzles, "pandas", "DataFrame"):
-        kind = type(puzzles).__name__
-        raise TypeError(f"expected a list, a column or an array of puzzles, not a {kind}")
+        kind = _forms.kind_of(puzzles)
+        raise TypeError(f"expected a list, a column or an array of puzzles, not {kind}")
     labels = None
     if _forms.is_instance(puzzles, "pandas", "Series"):
         labels, puzzles = puzzles.index, puzzles.tolist()

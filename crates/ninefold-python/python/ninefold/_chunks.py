@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import contextlib
 import itertools
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence, Sized
 from concurrent.futures import Future, ThreadPoolExecutor, wait
+from functools import partial
 from typing import Any, TypeVar
 
 from ._arguments import Reading, thread_count
@@ -59,7 +61,7 @@ class Job:
         with ThreadPoolExecutor(self._threads) as pool:
             try:
                 for chunk in chunks:
-                    pending.append((start, pool.submit(answer, start, chunk)))
+                    pending.append((start, _submit(pool, partial(answer, start, chunk))))
                     start += len(chunk)
                     if len(pending) > 2 * self._threads:
                         keep(_result(*pending.popleft(), labels))
@@ -82,6 +84,18 @@ class Job:
             except RowError as failure:
                 raise _named(failure, start, None) from None
             start += len(chunk)
+
+
+def _submit(pool: ThreadPoolExecutor, work: Callable[[], _Answers]) -> Future[_Answers]:
+    with contextlib.suppress(RuntimeError):
+        return pool.submit(work)
+    # Pools take no work once the main thread has ended, though other threads may still be running.
+    future: Future[_Answers] = Future()
+    try:
+        future.set_result(work())
+    except RowError as failure:
+        future.set_exception(failure)
+    return future
 
 
 def _result(start: int, future: Future[_Answers], labels: Any) -> _Answers:

@@ -31,6 +31,14 @@ def is_array(value: object) -> bool:
     return is_instance(value, "numpy", "ndarray")
 
 
+def kind_of(value: object) -> str:
+    """The type's name for an error, with the call that makes it fit."""
+    name = type(value).__name__
+    if is_instance(value, "pandas", "DataFrame") or is_instance(value, "pandas", "Series"):
+        return f"a {name}; if it has a digit in each cell, pass its to_numpy()"
+    return "bytes; decode() them" if isinstance(value, bytes) else f"an object of type {name}"
+
+
 def in_rows(cells: Sequence[_Item]) -> tuple[tuple[_Item, ...], ...]:
     size = math.isqrt(len(cells))
     return tuple(tuple(cells[start : start + size]) for start in range(0, len(cells), size))
@@ -88,7 +96,8 @@ def integers(source: Any) -> NDArray[Any]:
     import numpy
 
     if source.dtype.kind not in "iu":
-        raise ValueError(f"expected an array of integers, not of {source.dtype}")
+        advice = "; astype(int) converts whole numbers" if source.dtype.kind == "f" else ""
+        raise ValueError(f"expected an array of integers, not of {source.dtype}{advice}")
     is_masked = is_instance(source, "numpy.ma", "MaskedArray")
     return numpy.asarray(source.filled(0) if is_masked else source)
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import math
 import os
+from typing import Any
 
 from . import _native
 from ._arguments import box_shape, pair, thread_count, whole
@@ -15,7 +16,7 @@ def generate(
     *,
     size: int | None = None,
     box: tuple[int, int] | None = None,
-    difficulty: str | tuple[float, float] | None = None,
+    difficulty: str | float | tuple[float, float] | None = None,
     symmetry: str | None = None,
     givens: int | tuple[int, int] | None = None,
     minimal: bool = False,
@@ -26,8 +27,8 @@ def generate(
 ) -> Puzzle:
     """A new puzzle with exactly one solution, of size 9 unless `size` or `box` say otherwise.
 
-    `difficulty` is a level such as "hard", or the lowest and the highest rating. `givens` is a
-    number, or the fewest and the most. A `seed` gives the same puzzle within one version.
+    `difficulty` is a level such as "hard", a rating, or the lowest and the highest rating. `givens`
+    is a number, or the fewest and the most. A `seed` gives the same puzzle within one version.
     """
     (puzzle,) = generate_many(
         1,
@@ -50,7 +51,7 @@ def generate_many(
     *,
     size: int | None = None,
     box: tuple[int, int] | None = None,
-    difficulty: str | tuple[float, float] | None = None,
+    difficulty: str | float | tuple[float, float] | None = None,
     symmetry: str | None = None,
     givens: int | tuple[int, int] | None = None,
     minimal: bool = False,
@@ -92,7 +93,7 @@ def _name(kind: str, name: object) -> str | None:
 def _difficulty(difficulty: object) -> str | list[float] | None:
     if difficulty is None or isinstance(difficulty, str):
         return difficulty
-    ratings = [float(rating) for rating in pair("a difficulty that is no level", difficulty)]
+    ratings = [float(rating) for rating in _ends("a range of ratings", difficulty)]
     if not all(map(math.isfinite, ratings)):
         raise ValueError(f"ratings must be finite, not {difficulty}")
     return ratings
@@ -101,5 +102,9 @@ def _difficulty(difficulty: object) -> str | list[float] | None:
 def _givens(givens: object) -> list[int] | None:
     if givens is None:
         return None
-    ends = pair("givens", givens) if isinstance(givens, (tuple, list)) else (givens, givens)
-    return [whole("givens", end, 0, 64 * 64) for end in ends]
+    return [whole("givens", end, 0, 64 * 64) for end in _ends("givens", givens)]
+
+
+def _ends(name: str, wish: object) -> tuple[Any, Any]:
+    """A single number is a range too."""
+    return pair(name, wish) if isinstance(wish, (tuple, list)) else (wish, wish)

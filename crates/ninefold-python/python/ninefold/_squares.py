@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import json
-import reprlib
+import math
+import numbers
+import sys
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any, Union
 
@@ -143,16 +145,27 @@ def form_of(puzzle: object, reading: Reading) -> _forms.Form:
     if isinstance(puzzle, str):
         return reading.options.text(puzzle), Board.line
     if isinstance(puzzle, _Square):
-        said = {"box": reading.box, "symbols": reading.symbols}
-        board = _changed(puzzle._board, {key: value for key, value in said.items() if value})
+        is_overridden = reading.box or reading.symbols
+        board = reading.options.board(puzzle._board) if is_overridden else puzzle._board
         return board, lambda solution: _grid_of(solution, board)
     if isinstance(puzzle, (list, tuple)):
         return _forms.from_lists(puzzle, reading)
     if _forms.is_array(puzzle):
         return _forms.from_array(puzzle, reading)
     raise TypeError(
-        f"a puzzle is a string, nested lists, a NumPy array or a Puzzle, not {reprlib.repr(puzzle)}"
+        f"a puzzle is a string, nested lists, a NumPy array or a Puzzle, not {_described(puzzle)}"
     )
+
+
+def _described(value: object) -> str:
+    """What was given in place of a puzzle, and the way out of the usual mistakes."""
+    if value is None or value is getattr(sys.modules.get("pandas"), "NA", None):
+        return f"{value}, a missing value"
+    if isinstance(value, float) and math.isnan(value):
+        return "NaN, a missing value"
+    if isinstance(value, numbers.Real):
+        return "a number, which loses leading zeros; read puzzles as text, such as with dtype=str"
+    return _forms.kind_of(value)
 
 
 def _grid_of(solution: Board, puzzle: Board) -> Grid:
@@ -168,10 +181,7 @@ def _position(board: Board) -> dict[str, Any]:
 def _changed(board: Board, changes: dict[str, Any]) -> Board:
     if not changes:
         return board
-    position = {**_position(board), **changes}
-    if "progress" in position and "box" in changes:
-        position["progress"]["box"] = changes["box"]
-    return Board.from_json(json.dumps(position))
+    return Board.from_json(json.dumps({**_position(board), **changes}))
 
 
 def _marks(rows: Sequence[Sequence[Iterable[int] | None]], size: int) -> list[list[int]]:
