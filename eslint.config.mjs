@@ -5,9 +5,11 @@ import typescript from "typescript-eslint";
 export default [
   { ignores: ["**/target/", "**/dist/", "crates/ninefold-wasm/js/ninefold.d.ts"] },
   js.configs.recommended,
-  ...typescript.configs.recommended.map((config) => ({ ...config, files: ["**/*.ts"] })),
+  ...typescript.configs.recommended.map((config) => ({ ...config, files: ["**/*.{ts,tsx}"] })),
   {
     languageOptions: { globals: globals.node },
     rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" },
   },
+  // Parts of these run inside the page.
+  { files: ["web/tests/*", "bench/web.mjs"], languageOptions: { globals: globals.browser } },
 ];

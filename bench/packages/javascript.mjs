@@ -14,7 +14,10 @@ const built = new URL("../../crates/ninefold-wasm/dist/", import.meta.url);
 /** @type {{ solve(line: string): string | null, solveMany(lines: string[]): (string | null)[] }} */
 const ninefold = await import(new URL("node.js", built).href);
 
-const lines = (readFileSync(process.argv[2] ?? 0, "utf8").match(/^[.\d]{81}/gm) ?? []).slice(0, PUZZLES);
+const lines = (readFileSync(process.argv[2] ?? 0, "utf8").match(/^[.\d]{81}/gm) ?? []).slice(
+  0,
+  PUZZLES,
+);
 assert.ok(lines.length > 0, "the file has no 9×9 lines");
 
 // The peer is given its own form, digits from 0 with -1 for a blank, outside the timing.

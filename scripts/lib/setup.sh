@@ -94,6 +94,7 @@ has_tool() {
   case $1 in
     javac) javac -version &>/dev/null ;; # macOS has a stand-in even without a JDK.
     c++) [[ $OSTYPE == msys* || $OSTYPE == cygwin* ]] || c++ --version &>/dev/null ;;
+    chromium) [[ -n ${CHROMIUM:-} ]] || has chromium || has chromium-browser || has google-chrome ;;
     python3-venv) python3 -c 'import ensurepip, venv' &>/dev/null ;;
     *) has "$1" ;;
   esac

@@ -168,7 +168,8 @@ export function read(
 function bytesOf(file: unknown): Uint8Array {
   if (typeof file === "string") return new TextEncoder().encode(file);
   if (file instanceof ArrayBuffer) return new Uint8Array(file);
-  if (ArrayBuffer.isView(file)) return new Uint8Array(file.buffer, file.byteOffset, file.byteLength);
+  if (ArrayBuffer.isView(file))
+    return new Uint8Array(file.buffer, file.byteOffset, file.byteLength);
   throw new TypeError("file: expected its text or its bytes");
 }
 

@@ -21,10 +21,7 @@ export type Digits = ArrayLike<number | null>;
 
 /** Text in any layout, rows of digits, all digits in reading order, or a {@link Puzzle}. */
 export type Input =
-  | string
-  | readonly Digits[]
-  | Digits
-  | (Partial<Puzzle> & Pick<Puzzle, "givens">);
+  string | readonly Digits[] | Digits | (Partial<Puzzle> & Pick<Puzzle, "givens">);
 
 /** A full grid in the form of its puzzle: a line, rows, or else all digits in reading order. */
 export type Solution<P extends Input> = P extends string

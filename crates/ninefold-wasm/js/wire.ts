@@ -8,16 +8,20 @@ const MOST_ITEMS = 1_000_000;
 /** JSON would turn infinity and NaN into null, which means "not set". */
 export function encode(value: unknown, name = "options"): string {
   let items = 0;
-  return JSON.stringify(value ?? null, function (this: Record<string, unknown>, key, json: unknown) {
-    // A Buffer has by now made an object of itself.
-    const part = ArrayBuffer.isView(this[key]) ? this[key] : json;
-    if (Array.isArray(part) || ArrayBuffer.isView(part)) items += (part as Digits).length;
-    if (items > MOST_ITEMS) throw new RangeError(`${name}: far too large for a grid of up to 64×64`);
-    if (part === Infinity) return Number.MAX_SAFE_INTEGER;
-    if (typeof part === "bigint") return Number(part);
-    if (ArrayBuffer.isView(part)) return Array.from(part as unknown as Digits);
-    return typeof part === "number" && !Number.isFinite(part) ? String(part) : part;
-  });
+  return JSON.stringify(
+    value ?? null,
+    function (this: Record<string, unknown>, key, json: unknown) {
+      // A Buffer has by now made an object of itself.
+      const part = ArrayBuffer.isView(this[key]) ? this[key] : json;
+      if (Array.isArray(part) || ArrayBuffer.isView(part)) items += (part as Digits).length;
+      if (items > MOST_ITEMS)
+        throw new RangeError(`${name}: far too large for a grid of up to 64×64`);
+      if (part === Infinity) return Number.MAX_SAFE_INTEGER;
+      if (typeof part === "bigint") return Number(part);
+      if (ArrayBuffer.isView(part)) return Array.from(part as unknown as Digits);
+      return typeof part === "number" && !Number.isFinite(part) ? String(part) : part;
+    },
+  );
 }
 
 /** Taking them apart would lose the `2` of `count(puzzle, 2)` without a word. */

@@ -40,10 +40,15 @@ for (const { name, puzzle, verdict, answer, ...expected } of cases) {
 }
 
 test("batches over several shares agree with the cases, and name a bad puzzle", () => {
-  const known = cases.filter(({ puzzle, verdict }) => puzzle.length === 81 && verdict !== "invalid");
+  const known = cases.filter(
+    ({ puzzle, verdict }) => puzzle.length === 81 && verdict !== "invalid",
+  );
   const batch = Array.from({ length: 5000 }, (_, index) => known[index % known.length]);
   const puzzles = batch.map(({ puzzle }) => puzzle);
-  assert.deepEqual(checkMany(puzzles), batch.map(({ verdict }) => verdict));
+  assert.deepEqual(
+    checkMany(puzzles),
+    batch.map(({ verdict }) => verdict),
+  );
   solveMany(puzzles).forEach((solution, index) => {
     if (batch[index].verdict !== "multiple") assert.equal(solution, batch[index].answer);
   });
@@ -74,7 +79,10 @@ test("a box and symbols hold for every form", () => {
 
 test("the largest puzzle is not too large", () => {
   const givens = Array(4096).fill(0);
-  const marked = { givens, pencilMarks: givens.map(() => Array.from({ length: 64 }, (_, i) => i + 1)) };
+  const marked = {
+    givens,
+    pencilMarks: givens.map(() => Array.from({ length: 64 }, (_, i) => i + 1)),
+  };
   assert.deepEqual(ninefold.parse({ ...marked, progress: marked }).box, [8, 8]);
 });
 
@@ -139,7 +147,14 @@ test("bad arguments name their place", () => {
     [() => solve(undefined), /^TypeError: puzzle: expected a string/],
     [() => solveMany(SMALL), /^TypeError: puzzles: expected a list/],
     [() => solveMany([SMALL, 5]), /^TypeError: puzzles\[1\]: /],
-    [() => solve([[0, 0], [0, -1]]), /^RangeError: puzzle\[1\]\[1\]: .*-1.*expected a digit as a number$/],
+    [
+      () =>
+        solve([
+          [0, 0],
+          [0, -1],
+        ]),
+      /^RangeError: puzzle\[1\]\[1\]: .*-1.*expected a digit as a number$/,
+    ],
     [() => solve(Array(16).fill(NaN)), /^RangeError: puzzle\[0\]: .*NaN/],
     [() => solve(Array(16).fill(5)), /^RangeError: r1c1 holds 5/],
     [() => solve({}), /^RangeError: puzzle: missing field `givens`/],
@@ -179,7 +194,10 @@ test("what is written reads back, or tells its loss", () => {
 test("a book has its title as text, its levels and its solutions", () => {
   const svg = ninefold.toSvg([named("hard").puzzle], { title: "<b>&" });
   assert.match(svg, /&lt;b&gt;&amp;.*Hard.*Solution/s);
-  assert.doesNotMatch(ninefold.toSvg([SMALL], { solutions: false, levels: false }), /Solution|Easy/);
+  assert.doesNotMatch(
+    ninefold.toSvg([SMALL], { solutions: false, levels: false }),
+    /Solution|Easy/,
+  );
   assert.equal(Buffer.from(ninefold.toPdf([SMALL])).toString("latin1", 0, 5), "%PDF-");
 });
 
@@ -211,7 +229,10 @@ test("the examples of the docs give what their comments say", () => {
   for (const [, block] of blocks) {
     const code = block
       .replace(/^import (.*) from "ninefold";/m, "const $1 = ninefold;")
-      .replace(/^(.*); \/\/ (\w+Error): (.*)$/gm, 'assert.throws(() => $1, { name: "$2", message: "$3" });')
+      .replace(
+        /^(.*); \/\/ (\w+Error): (.*)$/gm,
+        'assert.throws(() => $1, { name: "$2", message: "$3" });',
+      )
       .replace(/^(.*); \/\/ (.*)$/gm, "assert.deepEqual($1, $2);");
     assert.match(code, /assert\./);
     new Function("assert", "ninefold", code)(assert, ninefold);

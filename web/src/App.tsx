@@ -1,0 +1,82 @@
+// The page, from top to bottom.
+
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+
+import { Board } from "./board/Board.js";
+import { NewPuzzle } from "./dialogs/NewPuzzle.js";
+import { Open } from "./dialogs/Open.js";
+import { Print } from "./dialogs/Print.js";
+import { Share } from "./dialogs/Share.js";
+import { isBlank } from "./game/game.js";
+import { Footer } from "./panels/Footer.js";
+import { Notices } from "./panels/Notices.js";
+import { Pad } from "./panels/Pad.js";
+import { Reasons } from "./panels/Reasons.js";
+import { Status } from "./panels/Status.js";
+import { Explanation, HintedStep, Mistakes, Nudge } from "./panels/Steps.js";
+import { Tools } from "./panels/Tools.js";
+import { Watch } from "./panels/Watch.js";
+import { Welcome } from "./panels/Welcome.js";
+import { help, isPlayable } from "./state/help.js";
+import { game } from "./state/play.js";
+
+const DIALOGS = { New: NewPuzzle, Open, Share, Print };
+type DialogName = keyof typeof DIALOGS;
+
+export function App(): JSX.Element {
+  const [dialog, setDialog] = useState<DialogName>();
+  const Shown = dialog && DIALOGS[dialog];
+  return (
+    <>
+      <header class="top">
+        <h1>
+          <span class="logo" aria-hidden="true" />
+          Ninefold
+        </h1>
+        <nav aria-label="Puzzle">
+          {(Object.keys(DIALOGS) as DialogName[]).map((name) => (
+            <button aria-haspopup="dialog" onClick={() => setDialog(name)}>
+              {name}
+            </button>
+          ))}
+        </nav>
+      </header>
+      <main>
+        <Status />
+        <Board />
+        <Side />
+        {Shown ? <Shown onClose={() => setDialog(undefined)} /> : <Notices />}
+      </main>
+      <Footer />
+    </>
+  );
+}
+
+function Side(): JSX.Element {
+  return (
+    <div class="side">
+      {isPlayable.value && <Pad />}
+      {isPlayable.value && <Tools />}
+      <Advice />
+    </div>
+  );
+}
+
+function Advice(): JSX.Element {
+  const shown = help.value;
+  switch (shown?.kind) {
+    case "mistakes":
+      return <Mistakes hint={shown.hint} />;
+    case "nudge":
+      return <Nudge text={shown.nudge} />;
+    case "step":
+      return <HintedStep step={shown.step} position={shown.position} />;
+    case "explanation":
+      return <Explanation shown={shown} />;
+    case "watch":
+      return <Watch />;
+    case undefined:
+      return isBlank(game.value) ? <Welcome /> : <Reasons />;
+  }
+}

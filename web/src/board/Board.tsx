@@ -1,0 +1,81 @@
+// The grid of cells.
+
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+
+import { filled } from "../game/game.js";
+import { peersOf, range, sideOf } from "../game/geometry.js";
+import { NUMBERS } from "../game/symbols.js";
+import { help, isPlayable } from "../state/help.js";
+import { select, selected } from "../state/play.js";
+import { Overlay } from "./Overlay.js";
+import { Square } from "./Square.js";
+import { onBoardKey } from "./keys.js";
+import { marksAcross } from "./layout.js";
+import { picture } from "./picture.js";
+
+/** Whether the board is larger than its frame, so that a large grid can be read on a phone. */
+export const isZoomed = signal(false);
+
+export function Board(): JSX.Element {
+  const shown = picture.value;
+  const { box, symbols } = shown.game;
+  const [side, digits] = [sideOf(box), filled(shown.game)];
+  // Help has colours of its own, which the cursor's would blur.
+  const isQuiet = help.value !== null;
+  const peers = peersOf(box, selected.value);
+  const relationOf = (cell: number): "selected" | "twin" | "peer" | undefined => {
+    if (cell === selected.value) return "selected";
+    if (isQuiet) return undefined;
+    if (digits[cell] !== 0 && digits[cell] === digits[selected.value]) return "twin";
+    return peers.has(cell) ? "peer" : undefined;
+  };
+  const selectTarget = ({ target }: Event): void => {
+    const cell = (target as Element).closest<HTMLElement>("[data-cell]")?.dataset.cell;
+    if (cell !== undefined) select(Number(cell));
+  };
+  const numbers = range(side).map((n) => <span>{n + 1}</span>);
+  const classes = [
+    "board",
+    isQuiet && "quiet",
+    isZoomed.value && "zoomed",
+    symbols === NUMBERS && "numbers",
+  ];
+
+  return (
+    <div class="frame">
+      <div
+        class={classes.filter(Boolean).join(" ")}
+        style={{ "--side": side, "--across": marksAcross(box) }}
+      >
+        <div class="axis columns" aria-hidden="true">
+          {numbers}
+        </div>
+        <div class="axis rows" aria-hidden="true">
+          {numbers}
+        </div>
+        <div class="sheet">
+          <div
+            role="grid"
+            aria-label={`Sudoku, ${side} by ${side}`}
+            aria-readonly={!isPlayable.value}
+            onKeyDown={onBoardKey}
+            onFocusIn={selectTarget}
+            onClick={selectTarget}
+          >
+            {range(side).map((row) => (
+              <div role="row">
+                {range(side)
+                  .map((column) => row * side + column)
+                  .map((cell) => (
+                    <Square picture={shown} cell={cell} relation={relationOf(cell)} />
+                  ))}
+              </div>
+            ))}
+          </div>
+          <Overlay box={box} chains={shown.chains} />
+        </div>
+      </div>
+    </div>
+  );
+}

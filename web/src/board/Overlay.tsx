@@ -1,0 +1,72 @@
+// What is drawn over the cells: the lines of the grid, and the arrows of a chain.
+
+import type { Inference } from "ninefold/manual";
+import type { JSX } from "preact";
+
+import { type Box, range, sideOf } from "../game/geometry.js";
+import { markCentre, marksAcross } from "./layout.js";
+
+export function Overlay({ box, chains = [] }: { box: Box; chains?: Inference[][] }): JSX.Element {
+  const side = sideOf(box);
+  const rules = (rows: number, columns: number): string => {
+    const places = (step: number): number[] => range(side).filter((n) => n > 0 && n % step === 0);
+    return [
+      ...places(rows).map((y) => `M0 ${y}H${side}`),
+      ...places(columns).map((x) => `M${x} 0V${side}`),
+    ].join("");
+  };
+  const arrows = chains.flatMap((chain) =>
+    chain.flatMap((link) =>
+      link.causes
+        .flatMap((cause) => chain[cause] ?? [])
+        .map((cause) => (
+          <path
+            class={`link ${link.holds ? "on" : "off"}`}
+            d={arrow(box, cause, link)}
+            marker-end="url(#tip)"
+          />
+        )),
+    ),
+  );
+  return (
+    <svg class="overlay" viewBox={`0 0 ${side} ${side}`} aria-hidden="true">
+      <marker
+        id="tip"
+        viewBox="0 0 6 6"
+        refX="5"
+        refY="3"
+        markerWidth="4.5"
+        markerHeight="4.5"
+        orient="auto"
+      >
+        <path d="M0 0 6 3 0 6z" />
+      </marker>
+      <path class="thin" d={rules(1, 1)} />
+      <path class="thick" d={rules(...box)} />
+      {arrows}
+    </svg>
+  );
+}
+
+interface Point {
+  x: number;
+  y: number;
+}
+
+/** A slight curve, so that it misses the marks between its ends and other arrows in its line. */
+function arrow(box: Box, cause: Inference, effect: Inference): string {
+  const centre = ({ cell, digit }: Inference): Point => {
+    const { x, y } = markCentre(box, digit);
+    return { x: cell.column - 1 + x, y: cell.row - 1 + y };
+  };
+  const [from, to] = [centre(cause), centre(effect)];
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const length = Math.hypot(dx, dy) || 1;
+  const bend = Math.min(0.2 + length * 0.07, 0.55) / length;
+  const control = { x: (from.x + to.x) / 2 + dy * bend, y: (from.y + to.y) / 2 - dx * bend };
+  const clearOf = ({ x, y }: Point): string => {
+    const share = 0.47 / marksAcross(box) / Math.hypot(control.x - x, control.y - y);
+    return `${x + (control.x - x) * share} ${y + (control.y - y) * share}`;
+  };
+  return `M${clearOf(from)}Q${control.x} ${control.y} ${clearOf(to)}`;
+}

@@ -1,0 +1,106 @@
+// A puzzle with the player's work on it, and the edits of it. Each edit gives a new game.
+
+import type { Candidate, Puzzle, Repair, Step } from "ninefold/manual";
+
+import { type Box, indexOf, peersOf, range, sideOf } from "./geometry.js";
+import { usualSymbols } from "./symbols.js";
+
+/** Cells are in reading order, digits count from 1, and 0 is a blank. */
+export type Game = Required<Omit<Puzzle, "progress">>;
+
+export function emptyGame(box: Box): Game {
+  const side = sideOf(box);
+  return gameOf({ box, symbols: usualSymbols(side), givens: range(side * side).fill(0) });
+}
+
+/** A file's separate progress becomes the player's work. */
+export function gameOf(puzzle: Puzzle): Game {
+  const { box, symbols, givens } = puzzle;
+  const { entries, pencilMarks } = puzzle.progress ?? puzzle;
+  return {
+    box,
+    symbols,
+    givens,
+    entries: entries ?? givens.map(() => 0),
+    pencilMarks: pencilMarks ?? givens.map(() => []),
+  };
+}
+
+export function restarted({ box, symbols, givens }: Puzzle): Game {
+  return gameOf({ box, symbols, givens });
+}
+
+export function filled({ givens, entries }: Game): number[] {
+  return givens.map((given, cell) => given || (entries[cell] ?? 0));
+}
+
+export function countGivens({ givens }: Puzzle): number {
+  return givens.filter((given) => given !== 0).length;
+}
+
+export function hasMarks({ pencilMarks }: Game): boolean {
+  return pencilMarks.some((marks) => marks.length > 0);
+}
+
+export function isBlank(game: Game): boolean {
+  return filled(game).every((digit) => digit === 0) && !hasMarks(game);
+}
+
+export function isSamePuzzle(one: Game, other: Game): boolean {
+  const essence = ({ box, symbols, givens }: Game): string => `${box} ${symbols} ${givens}`;
+  return essence(one) === essence(other);
+}
+
+export function withGiven(game: Game, cell: number, digit: number): Game {
+  const cleared = withMarks(withEntry(game, cell, 0), cell, []);
+  return { ...cleared, givens: game.givens.with(cell, digit) };
+}
+
+/** An entry takes its digit from the pencil marks of its peers. */
+export function withEntry(game: Game, cell: number, digit: number): Game {
+  const entries = game.entries.with(cell, digit);
+  if (digit === 0) return { ...game, entries };
+  const pencilMarks = game.pencilMarks.with(cell, []);
+  for (const peer of peersOf(game.box, cell)) {
+    pencilMarks[peer] = pencilMarks[peer]?.filter((mark) => mark !== digit) ?? [];
+  }
+  return { ...game, entries, pencilMarks };
+}
+
+export function withMarks(game: Game, cell: number, marks: number[]): Game {
+  return { ...game, pencilMarks: game.pencilMarks.with(cell, marks) };
+}
+
+export function withMarkToggled(game: Game, cell: number, digit: number): Game {
+  const marks = game.pencilMarks[cell] ?? [];
+  const toggled = marks.includes(digit)
+    ? marks.filter((mark) => mark !== digit)
+    : [...marks, digit];
+  return withMarks(
+    game,
+    cell,
+    toggled.toSorted((a, b) => a - b),
+  );
+}
+
+export function withSolution(game: Game, solution: number[]): Game {
+  const entries = solution.map((digit, cell) => (game.givens[cell] ? 0 : digit));
+  return { ...restarted(game), entries };
+}
+
+export function withStep(game: Game, { eliminations, placements }: Step): Game {
+  const eliminate = (before: Game, { cell, digit }: Candidate): Game => {
+    const index = indexOf(game.box, cell);
+    return withMarks(before, index, before.pencilMarks[index]?.filter((m) => m !== digit) ?? []);
+  };
+  const place = (before: Game, { cell, digit }: Candidate): Game =>
+    withEntry(before, indexOf(game.box, cell), digit);
+  return placements.reduce(place, eliminations.reduce(eliminate, game));
+}
+
+export function withRepair(game: Game, repair: Repair): Game {
+  const cell = indexOf(game.box, repair.cell);
+  const repaired = withGiven(game, cell, repair.digit ?? 0);
+  if (repair.to === null) return repaired;
+  return withGiven(repaired, indexOf(game.box, repair.to), game.givens[cell] ?? 0);
+}

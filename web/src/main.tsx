@@ -1,0 +1,16 @@
+// Starts the page.
+
+import { render } from "preact";
+
+import { App } from "./App.js";
+import { onPageKey } from "./board/keys.js";
+import { loaded } from "./engine/engine.js";
+import { warn } from "./state/notice.js";
+import { listenForPuzzles } from "./state/sources.js";
+import { followGame } from "./state/verdict.js";
+
+render(<App />, document.getElementById("app") as HTMLElement);
+addEventListener("keydown", onPageKey);
+followGame();
+listenForPuzzles();
+loaded.catch(() => warn("This browser cannot run the solver, which needs WebAssembly with SIMD."));

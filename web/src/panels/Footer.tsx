@@ -1,0 +1,51 @@
+// The keys, and the choice between light and dark.
+
+import { effect, signal } from "@preact/signals";
+import type { JSX } from "preact";
+
+import { store, stored } from "../game/storage.js";
+import { capitalised } from "./Status.js";
+import { Choice } from "./controls.js";
+
+const KEY = "ninefold.theme";
+const THEMES = ["auto", "light", "dark"];
+
+const theme = signal(THEMES.find((name) => name === stored(KEY)) ?? "auto");
+effect(() => void (document.documentElement.dataset.theme = theme.value));
+
+const KEYS = [
+  ["Arrows, Home, End", "move about the board"],
+  ["Space", "goes on to the next cell"],
+  ["A digit", "fills the cell; with Shift it makes a pencil mark"],
+  ["Delete", "erases"],
+  ["Enter", "switches between answers and pencil marks"],
+  ["Ctrl+Z, Ctrl+Y", "undo and redo"],
+  ["Ctrl+V", "opens a puzzle that you have copied"],
+];
+
+export function Footer(): JSX.Element {
+  const choose = (name: string): void => void store(KEY, (theme.value = name));
+  return (
+    <footer>
+      <details>
+        <summary>Keyboard</summary>
+        <dl>
+          {KEYS.map(([key, effect]) => (
+            <div>
+              <dt>{key}</dt>
+              <dd>{effect}</dd>
+            </div>
+          ))}
+        </dl>
+      </details>
+      <p>Your puzzles stay in this browser.</p>
+      <Choice
+        legend="Theme"
+        hidesLegend
+        options={THEMES.map((name) => ({ value: name, label: capitalised(name) }))}
+        value={theme.value}
+        onChange={choose}
+      />
+    </footer>
+  );
+}

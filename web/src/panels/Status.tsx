@@ -1,0 +1,109 @@
+// The verdict, in a line that keeps its height.
+
+import type { Rating } from "ninefold/manual";
+import type { JSX } from "preact";
+
+import { countGivens, isBlank } from "../game/game.js";
+import { nameOf } from "../game/geometry.js";
+import { help } from "../state/help.js";
+import { counted } from "../state/notice.js";
+import { clashes, game, isFinished } from "../state/play.js";
+import { checkWithoutLimit, findings, stopChecking } from "../state/verdict.js";
+import { showReasons } from "./Reasons.js";
+import { Icon, type IconName } from "./controls.js";
+
+interface Summary {
+  tone: "good" | "open" | "bad" | "plain";
+  icon: IconName;
+  headline: string;
+  detail: string;
+}
+
+export function Status(): JSX.Element {
+  const { tone, icon, headline, detail } = summary();
+  const { verdict, diagnosis } = findings.value;
+  return (
+    <div class={`status ${tone}`}>
+      <span class="badge">
+        <Icon name={icon} />
+      </span>
+      <p role="status">
+        <strong>{headline}</strong> <span>{detail}</span>
+      </p>
+      {verdict === "checking" && !isBlank(game.value) && (
+        <button onClick={stopChecking}>Stop</button>
+      )}
+      {diagnosis?.verdict === "unsolvable" && help.value === null && (
+        <button class="on-phone" onClick={showReasons}>
+          Why?
+        </button>
+      )}
+      {verdict === "undecided" && <button onClick={checkWithoutLimit}>Check again</button>}
+    </div>
+  );
+}
+
+function summary(): Summary {
+  const { verdict, isByMarks, rating, diagnosis } = findings.value;
+  const givens = counted(countGivens(game.value), "given");
+  if (isBlank(game.value)) {
+    return {
+      tone: "plain",
+      icon: "pen",
+      headline: "Enter a puzzle",
+      detail: "Type it in, paste it, or choose New.",
+    };
+  }
+  switch (verdict) {
+    case "unique": {
+      const headline = isFinished.value ? "Solved · One solution" : "One solution";
+      const detail = rating ? describe(rating) : givens;
+      return {
+        tone: "good",
+        icon: "tick",
+        headline: isByMarks ? `${headline}, with the marks` : headline,
+        detail,
+      };
+    }
+    case "multiple": {
+      const { count, limited } = diagnosis?.ambiguity ?? {};
+      const number =
+        count === undefined
+          ? ""
+          : ` leave ${limited ? "at least " : ""}${count.toLocaleString("en")}`;
+      return {
+        tone: "open",
+        icon: "several",
+        headline: "Several solutions",
+        detail: number ? givens + number : `${givens} so far`,
+      };
+    }
+    case "unsolvable": {
+      const typo = diagnosis?.repairs[0];
+      const cause = clashes.value.size > 0 ? "The marked digits clash." : "A given is wrong.";
+      const detail = typo ? `Likely typo in ${nameOf(typo.cell)}` : cause;
+      return { tone: "bad", icon: "close", headline: "No solution", detail };
+    }
+    case "checking":
+      return { tone: "plain", icon: "wait", headline: "Checking…", detail: givens };
+    case "undecided":
+      return {
+        tone: "plain",
+        icon: "wait",
+        headline: "Undecided",
+        detail: "The check ended early.",
+      };
+  }
+}
+
+function describe({ rating, level, technique, lowerBound }: Rating): string {
+  if (level === null || technique === null) return "The givens fill the grid.";
+  const rated = `${capitalised(level)} · rated ${rating?.toFixed(1)}`;
+  if (lowerBound) return `${rated} or more`;
+  const title = technique.replace(/^(x\w*|bug)\b/, (letters) => letters.toUpperCase());
+  return `${rated} · ${title.replace(/-(?!wing)/g, " ")}`;
+}
+
+export function capitalised(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}

@@ -1,0 +1,20 @@
+// The ways to ask for help.
+
+import type { JSX } from "preact";
+
+import { askForHint, checkEntries, explain, reveal, solve, watch } from "../state/help.js";
+
+export function Tools(): JSX.Element {
+  return (
+    <section class="tools" aria-label="Help">
+      <button class="primary" onClick={askForHint}>
+        Hint
+      </button>
+      <button onClick={checkEntries}>Check entries</button>
+      <button onClick={reveal}>Reveal cell</button>
+      <button onClick={solve}>Solve</button>
+      <button onClick={explain}>Explain</button>
+      <button onClick={watch}>Watch search</button>
+    </section>
+  );
+}

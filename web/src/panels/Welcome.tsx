@@ -1,0 +1,20 @@
+// What a newcomer reads beside the empty board.
+
+import type { JSX } from "preact";
+
+import { generate } from "../state/sources.js";
+
+export function Welcome(): JSX.Element {
+  return (
+    <section class="card" aria-labelledby="welcome">
+      <h2 id="welcome">Stuck on a Sudoku?</h2>
+      <p>
+        Type its printed digits as <b>Givens</b>, and what you have filled in as <b>Answers</b>.
+        Then ask for a <b>Hint</b>: it says where to look before it gives anything away.
+      </p>
+      <div class="row">
+        <button onClick={() => generate([3, 3], "hard")}>Try it on a new puzzle</button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,138 @@
+// Small parts that the panels and dialogs share.
+
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+
+import { focusBoard } from "../board/keys.js";
+import { help } from "../state/help.js";
+
+const ICONS = {
+  undo: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
+  redo: "m15 5 5 5-5 5m5-5H10a5 5 0 0 0 0 10h3",
+  erase: "M9 5h12v14H9l-7-7zm3 4 6 6m0-6-6 6",
+  zoom: "M4 10a6 6 0 1 0 12 0 6 6 0 0 0-12 0m10.5 4.5L21 21M7.5 10h5M10 7.5v5",
+  close: "m6 6 12 12m0-12L6 18",
+  back: "m15 5-7 7 7 7",
+  forward: "m9 5 7 7-7 7",
+  tick: "m5 13 5 5 9-12",
+  several: "M5 9h14M5 15h14M15 4 9 20",
+  pen: "m4 20 1-5L16 4l4 4L9 19z",
+  wait: "M12 6v6l4 3",
+};
+
+export type IconName = keyof typeof ICONS;
+
+export function Icon({ name }: { name: IconName }): JSX.Element {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={ICONS[name]} />
+    </svg>
+  );
+}
+
+interface IconButtonProps {
+  icon: IconName;
+  label: string;
+  onClick(): void;
+  /** It keeps the focus then, which a disabled button would lose. */
+  isIdle?: boolean;
+  isPressed?: boolean;
+}
+
+export function IconButton({
+  icon,
+  label,
+  onClick,
+  isIdle,
+  isPressed,
+}: IconButtonProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="square"
+      title={label}
+      aria-label={label}
+      aria-disabled={isIdle}
+      aria-pressed={isPressed}
+      onClick={onClick}
+    >
+      <Icon name={icon} />
+    </button>
+  );
+}
+
+interface ChoiceProps<T> {
+  legend: string;
+  options: { value: T; label: string; disabled?: boolean }[];
+  value: T;
+  onChange(value: T): void;
+  hidesLegend?: boolean;
+}
+
+/** Radio buttons that look like a row of tabs. */
+export function Choice<T>({
+  legend,
+  options,
+  value,
+  onChange,
+  hidesLegend,
+}: ChoiceProps<T>): JSX.Element {
+  return (
+    <fieldset class="choice">
+      <legend class={hidesLegend ? "unseen" : ""}>{legend}</legend>
+      <div>
+        {options.map((option) => (
+          <label>
+            <input
+              type="radio"
+              name={legend}
+              checked={option.value === value}
+              disabled={option.disabled}
+              onChange={() => onChange(option.value)}
+            />
+            <span>{option.label}</span>
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+export function closeHelp(): void {
+  help.value = null;
+  focusBoard();
+}
+
+/** The card that holds a hint, an explanation or a search. */
+export function HelpCard({
+  title,
+  children,
+}: {
+  title: string;
+  children: ComponentChildren;
+}): JSX.Element {
+  const card = useRef<HTMLElement>(null);
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    heading.current?.focus({ preventScroll: true });
+    card.current?.scrollIntoView({ block: "nearest" });
+    // Where both do not fit, the board comes first.
+    document.querySelector(".frame")?.scrollIntoView({ block: "nearest" });
+  }, [title]);
+  return (
+    <section
+      class="card help"
+      aria-labelledby="help-title"
+      ref={card}
+      onKeyDown={({ key }) => key === "Escape" && closeHelp()}
+    >
+      <header>
+        <h2 id="help-title" tabIndex={-1} ref={heading} aria-describedby="help-text">
+          {title}
+        </h2>
+        <IconButton icon="close" label="Close" onClick={closeHelp} />
+      </header>
+      {children}
+    </section>
+  );
+}

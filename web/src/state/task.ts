@@ -1,0 +1,45 @@
+// Work that the user asked for: one piece at a time, with a way to cancel it.
+
+import { signal } from "@preact/signals";
+
+import { Cancelled, Engine } from "../engine/engine.js";
+import { notice, warn } from "./notice.js";
+import { game } from "./play.js";
+
+/** Quicker work shows nothing. */
+const PATIENCE_MS = 250;
+
+const engine = new Engine();
+let latest: symbol | undefined;
+
+/** What is taking long, such as "Solving". */
+export const activity = signal<string | null>(null);
+
+export function cancel(): void {
+  engine.cancel();
+}
+
+// An answer for the board as it was would overwrite the edit.
+game.subscribe(cancel);
+
+/** Does `work`. If that fails, `failure` starts the message. Returns whether it got to its end. */
+export async function perform(
+  doing: string,
+  failure: string,
+  work: (engine: Engine) => Promise<void>,
+): Promise<boolean> {
+  cancel();
+  notice.value = null;
+  const own = (latest = Symbol());
+  const slow = setTimeout(() => (activity.value = doing), PATIENCE_MS);
+  try {
+    await work(engine);
+    return true;
+  } catch (error) {
+    if (!(error instanceof Cancelled)) warn(`${failure}: ${(error as Error).message}.`);
+    return false;
+  } finally {
+    clearTimeout(slow);
+    if (latest === own) activity.value = null;
+  }
+}

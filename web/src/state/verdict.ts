@@ -1,0 +1,82 @@
+// The verdict on the puzzle, and after it the rating or the reasons. They follow every edit.
+
+import { computed, signal } from "@preact/signals";
+import type { Diagnosis, Rating, Verdict } from "ninefold/manual";
+
+import { Cancelled, Engine } from "../engine/engine.js";
+import { type Game, countGivens, hasMarks, isSamePuzzle } from "../game/game.js";
+import { game } from "./play.js";
+
+export interface Findings {
+  verdict: Verdict | "checking" | "undecided";
+  /** Whether it took pencil marks to settle the verdict. */
+  isByMarks?: boolean;
+  rating?: Rating;
+  diagnosis?: Diagnosis;
+}
+
+/** Work that nobody asked for ends by itself, to spare the battery. */
+const VERDICT_MS = 30_000;
+const DETAIL_MS = 10_000;
+/** A verdict that comes sooner replaces the last one without a flicker. */
+const PATIENCE_MS = 100;
+/** The details wait for a pause in the typing, so that they take no processor from a verdict. */
+const PAUSE_MS = 200;
+
+// Two workers, so that a slow rating never stands before the next verdict.
+const [judge, scholar] = [new Engine(), new Engine()];
+const current = signal<Findings>({ verdict: "checking" });
+let judged: Game | undefined;
+let detailsDue: ReturnType<typeof setTimeout> | undefined;
+
+export const findings = computed(() => current.value);
+
+/** Apart, so that a new verdict does not draw the board again. */
+export const diagnosis = computed(() => current.value.diagnosis);
+
+export function followGame(): void {
+  game.subscribe((next) => {
+    const { verdict, isByMarks } = current.peek();
+    const dependsOnMarks = isByMarks === true || (verdict === "multiple" && hasMarks(next));
+    if (judged === undefined || !isSamePuzzle(judged, next) || dependsOnMarks) {
+      void examine(next, VERDICT_MS);
+    }
+  });
+}
+
+export function stopChecking(): void {
+  judge.cancel();
+  current.value = { verdict: "undecided" };
+}
+
+export function checkWithoutLimit(): void {
+  void examine(game.value);
+}
+
+async function examine(examined: Game, timeoutMs?: number): Promise<void> {
+  judged = examined;
+  judge.cancel();
+  clearTimeout(detailsDue);
+  current.value = { verdict: current.peek().verdict };
+  const slow = setTimeout(() => (current.value = { verdict: "checking" }), PATIENCE_MS);
+  const judgement = await judge.run("judge", examined, timeoutMs).catch((error: unknown) => {
+    if (!(error instanceof Cancelled)) current.value = { verdict: "undecided" };
+  });
+  clearTimeout(slow);
+  if (judgement === undefined) return;
+  const { verdict, task } = judgement;
+  const found = { verdict, isByMarks: hasMarks(task) };
+  current.value = found;
+  detailsDue = setTimeout(async () => {
+    scholar.cancel();
+    // Without them the verdict still stands.
+    const details = await detailsOf(verdict, task).catch(() => undefined);
+    if (current.peek() === found) current.value = { ...found, ...details };
+  }, PAUSE_MS);
+}
+
+async function detailsOf(verdict: Verdict, task: Game): Promise<Partial<Findings>> {
+  if (verdict === "unique") return { rating: await scholar.run("rate", task, DETAIL_MS) };
+  const isJustBegun = verdict === "multiple" && countGivens(task) < task.givens.length / 5;
+  return isJustBegun ? {} : { diagnosis: await scholar.run("diagnose", task, DETAIL_MS) };
+}

@@ -1,0 +1,123 @@
+// The page for everyone and everywhere: axe, the keyboard, a phone, a file and its size.
+
+import assert from "node:assert/strict";
+import { readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+
+import axe from "axe-core";
+
+import { SMALL, cases, root, scenario } from "./harness.mjs";
+
+const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
+const built = join(root, "web/dist");
+
+for (const options of [{ colorScheme: "light" }, { colorScheme: "dark", ...PHONE }]) {
+  scenario(`axe finds no violation, ${options.colorScheme}`, options, async (user) => {
+    await user.page.evaluate(axe.source);
+    const inspect = async (state) => {
+      const { violations } = await user.page.evaluate(() => globalThis.axe.run());
+      assert.deepEqual(
+        violations.map(({ id, nodes }) => `${state}: ${id}: ${nodes[0].html}`),
+        [],
+      );
+    };
+    await inspect("empty");
+    await user.paste(cases["wrong-given"].puzzle);
+    await user.sees("What is wrong");
+    await user.paste("no puzzle");
+    await user.alert("could not");
+    await inspect("unsolvable");
+    await user.paste(cases.extreme.puzzle);
+    await user.verdict("rated");
+    await user.click("Explain");
+    await user.click("Hardest step");
+    await inspect("a chain");
+    await user.click("Close");
+    await user.click("Watch search");
+    await user.click("Zoom");
+    await inspect("watching");
+    for (const dialog of ["New", "Open", "Share", "Print"]) {
+      await user.click(dialog);
+      await inspect(dialog);
+      await user.press("Escape");
+    }
+  });
+}
+
+scenario("the keyboard alone reaches the board and a hint", { hash: SMALL }, async (user) => {
+  const focused = () => user.page.locator(":focus").evaluate((e) => e.ariaLabel ?? e.textContent);
+  const tabTo = async (name) => {
+    for (let tabs = 0; tabs < 30; tabs += 1) {
+      await user.press("Tab");
+      if ((await focused()).startsWith(name)) return;
+    }
+    assert.fail(`Tab does not reach ${name}`);
+  };
+  assert.equal(await user.page.getByRole("grid").getByRole("row").count(), 4);
+  await tabTo("Row 1, column 1");
+  await user.press("Control+End", "ArrowUp");
+  assert.equal(await focused(), "Row 3, column 4, empty");
+  await tabTo("Hint");
+  await user.press("Enter");
+  await user.sees("Look in");
+  await tabTo("Show the step");
+  await user.press("Enter");
+  await tabTo("Apply");
+  await user.press("Enter");
+  assert.match(await focused(), /^Row /);
+  assert.equal(await user.label(1, 3), "Row 1, column 3, 2");
+});
+
+scenario(
+  "a 16×16 fits a phone, zooms, and stays in view beside its hint",
+  { ...PHONE, hash: cases.hexadecimal.puzzle },
+  async (user) => {
+    const board = () => user.page.getByRole("grid").boundingBox();
+    const pageWidth = () => user.page.evaluate(() => document.documentElement.scrollWidth);
+    await user.click("Hint");
+    await user.page.locator("h2:focus").waitFor();
+    const [{ x, y, width }, text] = [
+      await board(),
+      await user.page.getByText("Look in").boundingBox(),
+    ];
+    assert.ok(x >= 0 && y >= 0 && x + width <= 360 && text.y + text.height <= 640);
+    await user.click("Zoom");
+    assert.ok((await board()).width > 1.5 * width);
+    assert.equal(await pageWidth(), 360);
+  },
+);
+
+scenario("the theme can be chosen, and is kept", { colorScheme: "light" }, async (user) => {
+  const background = () =>
+    user.page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+  const light = await background();
+  await user.choose("Dark");
+  await user.page.reload();
+  assert.notEqual(await background(), light);
+});
+
+scenario("the page works as a file, without a server", { mayAskFor: ["file:"] }, async (user) => {
+  await user.page.goto(`${pathToFileURL(join(built, "index.html"))}#${SMALL}`);
+  await user.verdict("One solution");
+});
+
+scenario(
+  "the npm package loads by itself in a browser",
+  { mayAskFor: ["/package/"] },
+  async (user) => {
+    const solve = async (puzzle) =>
+      (await import("/package/browser.js")).solve(puzzle, { timeoutMs: 9000 });
+    assert.equal(
+      await user.page.evaluate(solve, cases.hexadecimal.puzzle),
+      cases.hexadecimal.answer,
+    );
+  },
+);
+
+test("the page is one file under 700 kB gzipped", () => {
+  assert.deepEqual(readdirSync(built), ["index.html"]);
+  assert.ok(gzipSync(readFileSync(join(built, "index.html"))).length < 700_000);
+});

@@ -1,0 +1,122 @@
+// Serves the built page from a sub-path on loopback, and drives it in the system's Chromium.
+
+import assert from "node:assert/strict";
+import { existsSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { delimiter, extname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+import { chromium } from "playwright-core";
+
+export const root = fileURLToPath(new URL("../../", import.meta.url));
+
+const FOLDERS = { "/some/path/": "web/dist", "/package/": "crates/ninefold-wasm/dist" };
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm" };
+const QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"];
+
+function findChromium() {
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const places = process.env.PATH.split(delimiter).flatMap((folder) =>
+    names.map((name) => join(folder, name)),
+  );
+  const found = process.env.CHROMIUM ?? places.find(existsSync);
+  assert.ok(found, "Chromium is not on the PATH; the variable CHROMIUM can name it");
+  return found;
+}
+
+function serve({ url }, response) {
+  const [, prefix, name] = /^(.*\/)([\w.]*)$/.exec(url) ?? [];
+  const file = FOLDERS[prefix] && join(root, FOLDERS[prefix], name || "index.html");
+  if (!file || !existsSync(file)) return response.writeHead(404).end();
+  response.writeHead(200, { "content-type": TYPES[extname(file)] }).end(readFileSync(file));
+}
+
+export async function launch() {
+  const server = createServer(serve);
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  const address = `http://127.0.0.1:${server.address().port}/some/path/`;
+  const browser = await chromium.launch({ executablePath: findChromium(), args: QUIET });
+
+  /** Runs `use` on a fresh page, which must neither throw nor ask for anything but itself. */
+  async function visit({ hash = "", mayAskFor = [], ...options }, use) {
+    const context = await browser.newContext(options);
+    const others = mayAskFor.map((start) =>
+      start.startsWith("/") ? new URL(start, address).href : start,
+    );
+    const faults = [];
+    context.on("weberror", (error) => faults.push(error.error().stack));
+    context.on("request", (request) => {
+      const url = request.url();
+      if (![address, "blob:", "data:", ...others].some((start) => url.startsWith(start)))
+        faults.push(url);
+    });
+    try {
+      const page = await context.newPage();
+      page.setDefaultTimeout(20_000);
+      await page.goto(address + (hash && `#${hash}`));
+      if (hash) await page.getByText("Opened a").waitFor();
+      await use(userOf(page));
+      assert.deepEqual(faults, []);
+    } finally {
+      await context.close();
+    }
+  }
+
+  const close = async () => {
+    await browser.close();
+    server.close();
+  };
+  return { address, visit, close };
+}
+
+function userOf(page) {
+  const cell = (row, column) =>
+    page.getByRole("gridcell", { name: `Row ${row}, column ${column},` });
+  const send = (type, content) =>
+    page.evaluate(
+      ([type, { text, name, bytes }]) => {
+        const data = new DataTransfer();
+        if (bytes) data.items.add(new File([new Uint8Array(bytes)], name));
+        else data.setData("text/plain", text);
+        const options = {
+          bubbles: true,
+          cancelable: true,
+          clipboardData: data,
+          dataTransfer: data,
+        };
+        document.activeElement.dispatchEvent(
+          new (type === "paste" ? ClipboardEvent : DragEvent)(type, options),
+        );
+      },
+      [type, content],
+    );
+  return {
+    page,
+    cell,
+    label: (row, column) => cell(row, column).getAttribute("aria-label"),
+    click: (name) => page.getByRole("button", { name, exact: true }).click(),
+    choose: (name) => page.getByRole("radio", { name, exact: true }).check(),
+    press: async (...keys) => {
+      for (const key of keys) await page.keyboard.press(key);
+    },
+    paste: (text) => send("paste", { text }),
+    drop: (name, bytes) => send("drop", { name, bytes: [...bytes] }),
+    sees: (text) => page.getByText(text).first().waitFor(),
+    verdict: (text) => page.getByRole("status").filter({ hasText: text }).waitFor(),
+    alert: (text) => page.getByRole("alert").filter({ hasText: text }).waitFor(),
+    /** The digits on the board, with `.` for a blank. */
+    board: () =>
+      page.$$eval("[role=gridcell]", (cells) =>
+        cells.map((cell) => cell.querySelector(".digit")?.textContent ?? ".").join(""),
+      ),
+    flagged: (words) => page.locator(`[role=gridcell][aria-label*="${words}"]`),
+  };
+}
+
+/** The cases that the packages share, by name. */
+export const cases = Object.fromEntries(
+  readFileSync(join(root, "crates/ninefold-bindings/cases.tsv"), "utf8")
+    .split("\n")
+    .map((line) => line.split("\t"))
+    .map(([name, puzzle, , , answer]) => [name, { puzzle, answer }]),
+);
