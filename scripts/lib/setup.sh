@@ -142,7 +142,8 @@ install_with_brew() {
 }
 
 install_with_apt() {
-  local packages=() apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq) tool
+  # Another check may be installing something too.
+  local packages=() apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=600) tool
   for tool in "$@"; do
     case $tool in
       aarch64-linux-gnu-gcc) packages+=(gcc-aarch64-linux-gnu libc6-dev-arm64-cross) ;;

@@ -1,4 +1,5 @@
-//! The `ninefold` command as a function, for programs that ship it under their own `main`.
+//! The `ninefold` command as a function, which the Python package ships too. The command is the
+//! product: **no promise covers this API**.
 
 mod args;
 mod commands;
@@ -23,6 +24,7 @@ use status::{Failure, Status};
 /// Runs the command on the process's standard streams. `args` starts with the program's name.
 ///
 /// Returns the exit status: 0 fine, 1 a puzzle has no solution, 2 bad input or usage, 3 gave up.
+#[doc(hidden)]
 pub fn run(args: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> u8 {
     let args: Vec<OsString> = args.into_iter().map(Into::into).collect();
     let menu_reading = args::parse_for_menu(&args);

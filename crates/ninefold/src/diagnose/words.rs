@@ -10,10 +10,9 @@ const MOST_CELLS: usize = 30;
 
 impl Diagnosis {
     /// The findings on `puzzle` in sentences for people, without the verdict. Long lists are cut
-    /// short.
-    ///
-    /// # Panics
-    /// It may, unless this is the diagnosis of `puzzle`.
+    /// short. This has to be the diagnosis of `puzzle`.
+    // For the command and the packages. No promise covers it.
+    #[doc(hidden)]
     pub fn describe(&self, puzzle: &Puzzle, symbols: &Symbols) -> Vec<String> {
         sentences(puzzle, self, symbols)
     }
