@@ -12,7 +12,7 @@ const NORVIG = ".....5.8....6.1.43..........1.5........1.6...3.......553.....61.
 /** Each board loses its first given and gets it back, and either way the verdict changes. */
 const BOARDS = {
   "rated 7.1": cases.extreme.puzzle,
-  "Inkala's, rated 9.5+": cases["wrong-given"].puzzle.replace("2", "."),
+  "Inkala's of 2012": cases["wrong-given"].puzzle.replace("2", "."),
   "Norvig's impossible": NORVIG,
 };
 
