@@ -46,7 +46,8 @@ export function App(): JSX.Element {
         <Status />
         <Board />
         <Side />
-        {Shown ? <Shown onClose={() => setDialog(undefined)} /> : <Notices />}
+        {Shown && <Shown onClose={() => setDialog(undefined)} />}
+        <Notices isCovered={Shown !== undefined} />
       </main>
       <Footer />
     </>

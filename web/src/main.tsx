@@ -3,13 +3,16 @@
 import { render } from "preact";
 
 import { App } from "./App.js";
+import { catchLostFocus } from "./board/focus.js";
 import { onPageKey } from "./board/keys.js";
 import { loaded } from "./engine/engine.js";
 import { warn } from "./state/notice.js";
 import { listenForPuzzles } from "./state/sources.js";
 import { followGame } from "./state/verdict.js";
 
-render(<App />, document.getElementById("app") as HTMLElement);
+const root = document.getElementById("app") as HTMLElement;
+render(<App />, root);
+catchLostFocus(root);
 addEventListener("keydown", onPageKey);
 followGame();
 listenForPuzzles();

@@ -116,17 +116,40 @@ scenario("text and files in the command's layouts open", {}, async (user) => {
   await user.verdict("One solution");
 });
 
-scenario("pencil marks without givens are the puzzle", {}, async (user) => {
-  const slots = (given) =>
-    [..."123456789"].map((d) => ([".", d].includes(given) ? d : ".")).join("");
-  const loosened = [...cases.easy.answer].map((d) => slots(d).replace(".", d === "1" ? "2" : "1"));
-  await user.paste(loosened.with(0, slots(".")).join(""));
-  await user.sees("Opened a 9×9");
+scenario("the candidates of a Sukaku stay its puzzle, whatever is played", {}, async (user) => {
+  const { answer } = cases.easy;
+  // The ones are given, and every other cell may also hold a 1.
+  const slots = (digit) => "123456789".replace(RegExp(`[^${digit}1]`, "g"), ".");
+  const line = [...answer].map(slots).join("");
+  const [first] = answer;
+  await user.paste(line);
+  await user.verdict("One solution");
+  const marked = await user.label(1, 1);
+  await user.press(first === "9" ? "8" : "9");
+  await user.click("Check entries");
+  await user.sees("Wrong entries: r1c1.");
+  await user.click("Erase those cells");
+  assert.equal(await user.label(1, 1), marked);
   await user.click("Solve");
-  await user.sees("Solved.");
-  [...(await user.board())]
-    .slice(1)
-    .forEach((digit, cell) => assert.ok(loosened[cell + 1].includes(digit)));
+  await user.verdict("Solved");
+  assert.equal(await user.board(), answer);
+  await user.page.reload();
+  await user.verdict("Solved");
+  await user.click("Share");
+  assert.equal(await user.page.getByLabel("As a line").inputValue(), line);
+  const link = await user.page.getByLabel("As a link").inputValue();
+  await user.paste(SMALL);
+  await user.sees("Opened a 4×4");
+  await user.page.reload();
+  await user.page.goto(link);
+  await user.sees("Opened a 9×9");
+  assert.equal(await user.label(1, 1), marked);
+});
+
+scenario("a clash among answers is told, and spares the verdict", { hash: SMALL }, async (user) => {
+  await user.press("3");
+  await user.hears("r1c1 is 3, which clashes.");
+  await user.verdict("One solution But an answer of yours clashes.");
 });
 
 scenario("bad input is told as text, and leaves the board alone", { hash: SMALL }, async (user) => {
@@ -170,8 +193,13 @@ scenario(
   "a puzzle that lacks a given is offered one",
   { hash: "..1..4.....2.2.." },
   async (user) => {
-    await user.verdict("Several solutions 4 givens leave 2");
+    await user.verdict("Several solutions Exactly 2, with 4 givens");
     assert.equal(await user.flagged("differs between solutions").count(), 4);
+    await user.sees("differ in the circled cells");
+    // The player's answers and marks single out a solution, but the puzzle still has two.
+    await user.press("2", "ArrowRight", "Shift+Digit3");
+    await user.page.reload();
+    await user.verdict("Several solutions Exactly 2, with 4 givens");
     await user.page.getByRole("button", { name: /^Add / }).click();
     await user.verdict("One solution");
   },

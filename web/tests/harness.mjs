@@ -4,7 +4,7 @@ import { after, test } from "node:test";
 
 import { launch } from "./site.mjs";
 
-export { cases, root } from "./site.mjs";
+export { cases, root, userOf } from "./site.mjs";
 export const SMALL = "...3..4114..3...";
 
 const site = await launch();

@@ -69,7 +69,7 @@ export async function launch() {
   return { address, visit, close };
 }
 
-function userOf(page) {
+export function userOf(page) {
   const cell = (row, column) =>
     page.getByRole("gridcell", { name: `Row ${row}, column ${column},` });
   const send = (type, content) =>
@@ -109,6 +109,12 @@ function userOf(page) {
       page.$$eval("[role=gridcell]", (cells) =>
         cells.map((cell) => cell.querySelector(".digit")?.textContent ?? ".").join(""),
       ),
+    /** The name of what has the focus. */
+    focused: () =>
+      page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent),
+    isTyping: (name) => page.getByRole("radio", { name, exact: true }).isChecked(),
+    /** Waits for `text` in the region that a screen reader reads out. */
+    hears: (text) => page.locator("[aria-live]").getByText(text).waitFor({ state: "attached" }),
     flagged: (words) => page.locator(`[role=gridcell][aria-label*="${words}"]`),
   };
 }

@@ -1,7 +1,7 @@
 // The grid of cells.
 
-import { signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 
 import { filled } from "../game/game.js";
 import { peersOf, range, sideOf } from "../game/geometry.js";
@@ -10,12 +10,11 @@ import { help, isPlayable } from "../state/help.js";
 import { select, selected } from "../state/play.js";
 import { Overlay } from "./Overlay.js";
 import { Square } from "./Square.js";
+import { isZoomed, panTo } from "./Zoom.js";
+import { focusBoard } from "./focus.js";
 import { onBoardKey } from "./keys.js";
 import { marksAcross } from "./layout.js";
-import { picture } from "./picture.js";
-
-/** Whether the board is larger than its frame, so that a large grid can be read on a phone. */
-export const isZoomed = signal(false);
+import { picture, subjectOf } from "./picture.js";
 
 export function Board(): JSX.Element {
   const shown = picture.value;
@@ -34,6 +33,12 @@ export function Board(): JSX.Element {
     const cell = (target as Element).closest<HTMLElement>("[data-cell]")?.dataset.cell;
     if (cell !== undefined) select(Number(cell));
   };
+  const subject = subjectOf(shown) ?? selected.value;
+  useLayoutEffect(() => void (isZoomed.value && panTo(subject)), [subject, isZoomed.value]);
+  // Keys go to the selected cell, so that is the one that a screen reader has to be on.
+  useLayoutEffect(() => {
+    if (document.activeElement?.closest("[role=grid]")) focusBoard({ preventScroll: true });
+  }, [selected.value]);
   const numbers = range(side).map((n) => <span>{n + 1}</span>);
   const classes = [
     "board",

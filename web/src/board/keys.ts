@@ -1,19 +1,18 @@
 // The keyboard.
 
+import type { Game } from "../game/game.js";
 import { sideOf } from "../game/geometry.js";
 import { NUMBERS, digitOf } from "../game/symbols.js";
 import { goToStep, help, isPlayable } from "../state/help.js";
+import { announce } from "../state/notice.js";
 import { game, mode, redo, select, selected, setMode, undo } from "../state/play.js";
 import { erase, type } from "../state/typing.js";
+import { closeHelp, focusBoard } from "./focus.js";
 
 /** Two figures typed within this time make one number, such as 12. */
 const NUMBER_MS = 1000;
 
-let lastFigure: { key: string; time: number; cell: number; hasChanged: boolean } | undefined;
-
-export function focusBoard(options?: FocusOptions): void {
-  document.querySelector<HTMLElement>(`[data-cell="${selected.peek()}"]`)?.focus(options);
-}
+let lastFigure: { key: string; time: number; cell: number; before: Game } | undefined;
 
 /** Moving about. Elsewhere, buttons and sliders have their own use for these keys. */
 export function onBoardKey(event: KeyboardEvent): void {
@@ -22,8 +21,9 @@ export function onBoardKey(event: KeyboardEvent): void {
   if (destination !== undefined) {
     select(destination);
     focusBoard();
-  } else if (event.key === "Enter") {
+  } else if (event.key === "Enter" && isPlayable.value) {
     setMode(mode.value === "entries" ? "marks" : "entries");
+    announce(mode.value === "marks" ? "Typing pencil marks." : "Typing answers.");
   } else {
     return;
   }
@@ -51,6 +51,7 @@ function destinationOf({ key, ctrlKey, metaKey }: KeyboardEvent): number | undef
 export function onPageKey(event: KeyboardEvent): void {
   if (event.target instanceof Element && event.target.closest("dialog, select")) return;
   if (event.altKey) return;
+  if (event.key === "Escape" && help.value !== null) return closeHelp();
   if (event.key.startsWith("Arrow")) return onStrayArrow(event);
   const isHandled = event.ctrlKey || event.metaKey ? travel(event) : enter(event);
   if (isHandled) event.preventDefault();
@@ -83,12 +84,7 @@ function enter(event: KeyboardEvent): boolean {
   if (digit !== undefined) type(digit, isMark && mode.value !== "givens" ? "marks" : mode.value);
   else if (["Backspace", "Delete", ".", "0"].includes(key)) erase();
   else return false;
-  lastFigure = {
-    key,
-    time: event.timeStamp,
-    cell: selected.value,
-    hasChanged: game.value !== before,
-  };
+  lastFigure = { key, time: event.timeStamp, cell: selected.value, before };
   if (digit === undefined || digit > 9) lastFigure = undefined;
   return true;
 }
@@ -101,6 +97,6 @@ function continued(
 ): number | undefined {
   if (lastFigure?.cell !== selected.value || time - lastFigure.time > NUMBER_MS) return undefined;
   const digit = read(lastFigure.key + key);
-  if (digit !== undefined && lastFigure.hasChanged) undo();
+  if (digit !== undefined && game.value !== lastFigure.before) undo();
   return digit;
 }

@@ -3,7 +3,7 @@
 import { computed } from "@preact/signals";
 import type { Candidate, Cell, Step } from "ninefold/manual";
 
-import { type Game, restarted, withSolution } from "../game/game.js";
+import { type Game, withSolution, withoutMarks } from "../game/game.js";
 import { cellsOf, indexOf } from "../game/geometry.js";
 import { help } from "../state/help.js";
 import { clashes, game } from "../state/play.js";
@@ -52,6 +52,14 @@ export function needsCandidates(step: Step): boolean {
   return (step.rating ?? 0) > PLAIN_SIGHT;
 }
 
+/** The cell that matters most, if the picture is about any. */
+export function subjectOf({ flags, roles }: Picture): number | undefined {
+  const isResult = (role: Role): boolean => role === "place" || role === "remove";
+  const result = [...(roles ?? [])].find(([, digits]) => [...digits.values()].some(isResult));
+  const area = [...(flags.area ?? [])];
+  return result?.[0] ?? [...(flags.wrong ?? [])][0] ?? area[Math.floor(area.length / 2)];
+}
+
 export const picture = computed((): Picture => {
   const [own, shown] = [game.value, help.value];
   const indices = (cells: Cell[]): Set<number> => new Set(cells.map((c) => indexOf(own.box, c)));
@@ -69,8 +77,7 @@ export const picture = computed((): Picture => {
     case "explanation": {
       const [step, position = own] = [shown.steps[shown.index], shown.positions[shown.index]];
       if (step === undefined) return { game: position, flags: {} };
-      const plain = { ...restarted(position), entries: position.entries };
-      return pictureOfStep(needsCandidates(step) ? position : plain, step);
+      return pictureOfStep(needsCandidates(step) ? position : withoutMarks(position), step);
     }
     case "watch": {
       const { digits = own.givens, cell, end } = progress.value ?? {};

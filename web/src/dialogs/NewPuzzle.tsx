@@ -6,10 +6,10 @@ import { useState } from "preact/hooks";
 
 import { emptyGame } from "../game/game.js";
 import { LARGEST_SIDE, range, sideOf, usualBox } from "../game/geometry.js";
-import { capitalised } from "../panels/Status.js";
 import { Choice } from "../panels/controls.js";
 import { begin, game } from "../state/play.js";
 import { generate } from "../state/sources.js";
+import { capitalised } from "../words.js";
 import { Dialog, type DialogProps, closeDialog } from "./Dialog.js";
 
 const LEVELS: Level[] = ["easy", "medium", "hard", "expert", "extreme"];

@@ -3,7 +3,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 
-import { restarted } from "../game/game.js";
 import { Choice } from "../panels/controls.js";
 import { help } from "../state/help.js";
 import { game } from "../state/play.js";
@@ -26,7 +25,6 @@ export function Print({ onClose }: DialogProps): JSX.Element {
   const isUnique = findings.value.verdict === "unique";
   const download = (): void => {
     closeDialog();
-    const puzzle = findings.value.isByMarks ? game.value : restarted(game.value);
     void perform("Making the PDF", "The PDF could not be made", async (engine) => {
       const options = {
         title: "Sudoku",
@@ -34,7 +32,7 @@ export function Print({ onClose }: DialogProps): JSX.Element {
         solutions: isUnique && wantsSolution,
         levels: isUnique,
       };
-      saveFile(await engine.run("toPdf", puzzle, options));
+      saveFile(await engine.run("toPdf", game.value, options));
     });
   };
   const printBoard = (): void => {

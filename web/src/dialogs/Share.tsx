@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 
-import { fragmentOf, lineOf } from "../game/link.js";
+import { fitsALine, fragmentOf, lineOf } from "../game/link.js";
 import { game } from "../state/play.js";
 import { Dialog, type DialogProps } from "./Dialog.js";
 
@@ -12,7 +12,11 @@ export function Share({ onClose }: DialogProps): JSX.Element {
     <Dialog title="Share this puzzle" onClose={onClose}>
       <Copyable name="link" text={location.href.replace(/#.*/, "") + fragmentOf(game.value)} />
       <Copyable name="line" text={lineOf(game.value)} />
-      <p class="faint">Both hold the givens, without your answers and pencil marks.</p>
+      <p class="faint">
+        {fitsALine(game.value)
+          ? "Both hold the puzzle, without your answers and pencil marks."
+          : "Both hold the givens alone, and lack the candidates that belong to this puzzle."}
+      </p>
     </Dialog>
   );
 }

@@ -1,24 +1,11 @@
 // What the page asks of the engine. These run in a worker.
 
 import * as ninefold from "ninefold/manual";
-import type {
-  Algorithm,
-  Change,
-  Hint,
-  Level,
-  Outcome,
-  ReadOptions,
-  Verdict,
-} from "ninefold/manual";
+import type { Algorithm, Change, Hint, Level, Outcome, Puzzle, ReadOptions } from "ninefold/manual";
 
-import { type Game, countGivens, filled, gameOf, hasMarks, restarted } from "../game/game.js";
+import { type Game, gameOf, restarted, withoutMarks } from "../game/game.js";
 import { type Box, LARGEST_SIDE, indexOf, sideOf } from "../game/geometry.js";
-
-export interface Judgement {
-  verdict: Verdict;
-  /** What the verdict is about: the givens, and the pencil marks if it takes them to settle it. */
-  task: Game;
-}
+import { attemptOf, positionOf, puzzleOf } from "./puzzles.js";
 
 export interface Opened {
   game: Game;
@@ -36,21 +23,26 @@ export interface Progress {
 
 /** A file is searched this far for a puzzle that can be read. */
 const MOST_ENTRIES = 1000;
+/** Givens that take longer to judge are taken for a whole puzzle. */
+const GLANCE_MS = 1000;
 /** A search at full speed reports about once a frame. */
 const SLICE_MS = 15;
 
 let search:
-  { box: Box; changes: Generator<Change, Outcome<Game> | null>; progress: Progress } | undefined;
+  { box: Box; changes: Generator<Change, Outcome<Puzzle> | null>; progress: Progress } | undefined;
 
-function judge(game: Game, timeoutMs?: number): Judgement {
-  const givens = restarted(game);
-  const verdict = ninefold.check(givens, { timeoutMs });
-  if (verdict === "multiple" && hasMarks(game)) {
-    const marked = ninefold.check(game, { timeoutMs });
-    // Marks without any given, as in a Sukaku, are the whole puzzle.
-    if (marked === "unique" || countGivens(game) === 0) return { verdict: marked, task: game };
+/** A file's pencil marks belong to the puzzle if its givens leave several solutions. */
+function gameFrom(puzzle: Puzzle): Game {
+  const { box, symbols, givens, pencilMarks: allowed } = puzzle;
+  const game = gameOf(puzzle);
+  if (!allowed?.some((digits) => digits.length > 0)) return game;
+  try {
+    const verdict = ninefold.check({ box, symbols, givens }, { timeoutMs: GLANCE_MS });
+    return verdict === "multiple" ? { ...game, allowed } : game;
+  } catch (error) {
+    if ((error as Error).name === "TimeoutError") return game;
+    throw error;
   }
-  return { verdict, task: givens };
 }
 
 function open(file: string | ArrayBuffer, options: ReadOptions): Opened {
@@ -65,7 +57,7 @@ function open(file: string | ArrayBuffer, options: ReadOptions): Opened {
       const notes = [...entry.notes];
       if (firstError !== undefined) notes.push(`an earlier puzzle was skipped (${firstError})`);
       if (entries.next().value?.puzzle) notes.push("there are more puzzles, and this is the first");
-      return { game: gameOf(entry.puzzle), notes };
+      return { game: gameFrom(entry.puzzle), notes };
     }
     firstError ??= entry.error;
     if (++seen === MOST_ENTRIES) break;
@@ -79,38 +71,35 @@ function generate(box: Box, difficulty: Level, symbols: string): Game {
 
 /** A solution that keeps as much of the player's work as is right. */
 function solve(game: Game): number[] | null {
-  // Without givens, the pencil marks are the puzzle and cannot be dropped.
-  const fallbacks =
-    countGivens(game) === 0
-      ? [{ ...game, entries: undefined }]
-      : [{ ...game, pencilMarks: undefined }, restarted(game)];
-  return fallbacks.reduce((found, next) => found ?? ninefold.solve(next), ninefold.solve(game));
+  const tries = [game, withoutMarks(game), restarted(game)].map(positionOf);
+  return tries.reduce<number[] | null>((found, next) => found ?? ninefold.solve(next), null);
 }
 
 /** The hint if it is about what is wrong. */
 function check(game: Game): Hint | null {
-  return ninefold.isSolvable(game) ? null : ninefold.hint(game);
+  if (!game.allowed && ninefold.isSolvable(positionOf(game))) return null;
+  const found = ninefold.hint(attemptOf(game));
+  return found.kind === "mistakes" || found.kind === "unsolvable" ? found : null;
 }
 
 /** The game with every candidate as a pencil mark, less those that the player has ruled out. */
 function marked(game: Game): Game {
-  return { ...game, pencilMarks: ninefold.candidates(game) };
+  return { ...game, pencilMarks: ninefold.candidates(positionOf(game)) };
 }
 
 function hint(game: Game): { hint: Hint; position: Game } {
-  return { hint: ninefold.hint(game), position: marked(game) };
+  return { hint: ninefold.hint(attemptOf(game)), position: marked(game) };
 }
 
 function explain(game: Game): { explanation: ninefold.Explanation; start: Game } {
-  const { task } = judge(game);
-  return { explanation: ninefold.explain(task), start: marked(task) };
+  return { explanation: ninefold.explain(puzzleOf(game)), start: marked(restarted(game)) };
 }
 
 function startSearch(game: Game, algorithm: Algorithm): void {
-  const progress = { digits: filled(game), steps: 0 };
+  const progress = { digits: [...game.givens], steps: 0 };
   // Ending the last one frees its memory.
   search?.changes.return(null);
-  search = { box: game.box, changes: ninefold.walk(game, { algorithm }), progress };
+  search = { box: game.box, changes: ninefold.walk(puzzleOf(game), { algorithm }), progress };
 }
 
 /** Makes up to `count` changes. */
@@ -136,17 +125,17 @@ function advanceSearch(count: number): Progress {
 export const jobs = {
   advanceSearch,
   check,
-  diagnose: (task: Game, timeoutMs: number) => ninefold.diagnose(task, { timeoutMs }),
+  diagnose: (game: Game, timeoutMs: number) => ninefold.diagnose(puzzleOf(game), { timeoutMs }),
   explain,
   generate,
   hint,
-  judge,
+  judge: (game: Game, timeoutMs?: number) => ninefold.check(puzzleOf(game), { timeoutMs }),
   marked,
   open,
-  rate: (task: Game, timeoutMs: number) => ninefold.rate(task, { timeoutMs }),
+  rate: (game: Game, timeoutMs: number) => ninefold.rate(puzzleOf(game), { timeoutMs }),
   solve,
   startSearch,
-  toPdf: (game: Game, options: ninefold.BookOptions) => ninefold.toPdf([game], options),
+  toPdf: (game: Game, options: ninefold.BookOptions) => ninefold.toPdf([puzzleOf(game)], options),
 };
 
 export type Jobs = typeof jobs;

@@ -6,7 +6,10 @@ import { type Box, indexOf, peersOf, range, sideOf } from "./geometry.js";
 import { usualSymbols } from "./symbols.js";
 
 /** Cells are in reading order, digits count from 1, and 0 is a blank. */
-export type Game = Required<Omit<Puzzle, "progress">>;
+export interface Game extends Required<Omit<Puzzle, "progress">> {
+  /** The digits that the puzzle itself allows in each cell, as in a Sukaku. An empty list allows any. */
+  allowed?: number[][];
+}
 
 export function emptyGame(box: Box): Game {
   const side = sideOf(box);
@@ -26,8 +29,15 @@ export function gameOf(puzzle: Puzzle): Game {
   };
 }
 
-export function restarted({ box, symbols, givens }: Puzzle): Game {
-  return gameOf({ box, symbols, givens });
+export function restarted(game: Game): Game {
+  return withoutMarks({ ...game, entries: game.givens.map(() => 0) });
+}
+
+/** Only the puzzle's own candidates stay. */
+export function withoutMarks(game: Game): Game {
+  const marksOf = (digit: number, cell: number): number[] =>
+    digit === 0 ? (game.allowed?.[cell] ?? []) : [];
+  return { ...game, pencilMarks: filled(game).map(marksOf) };
 }
 
 export function filled({ givens, entries }: Game): number[] {
@@ -38,7 +48,7 @@ export function countGivens({ givens }: Puzzle): number {
   return givens.filter((given) => given !== 0).length;
 }
 
-export function hasMarks({ pencilMarks }: Game): boolean {
+function hasMarks({ pencilMarks }: Game): boolean {
   return pencilMarks.some((marks) => marks.length > 0);
 }
 
@@ -46,14 +56,25 @@ export function isBlank(game: Game): boolean {
   return filled(game).every((digit) => digit === 0) && !hasMarks(game);
 }
 
+export function hasWork(game: Game): boolean {
+  return JSON.stringify(game) !== JSON.stringify(restarted(game));
+}
+
 export function isSamePuzzle(one: Game, other: Game): boolean {
-  const essence = ({ box, symbols, givens }: Game): string => `${box} ${symbols} ${givens}`;
+  const essence = ({ box, symbols, givens, allowed }: Game): string =>
+    JSON.stringify([box, symbols, givens, allowed]);
   return essence(one) === essence(other);
 }
 
 export function withGiven(game: Game, cell: number, digit: number): Game {
-  const cleared = withMarks(withEntry(game, cell, 0), cell, []);
-  return { ...cleared, givens: game.givens.with(cell, digit) };
+  const givens = game.givens.with(cell, digit);
+  return withErased({ ...game, givens }, cell);
+}
+
+/** The player's work on one cell is taken back. */
+export function withErased(game: Game, cell: number): Game {
+  const marks = game.givens[cell] === 0 ? (game.allowed?.[cell] ?? []) : [];
+  return withMarks(withEntry(game, cell, 0), cell, marks);
 }
 
 /** An entry takes its digit from the pencil marks of its peers. */
@@ -67,7 +88,7 @@ export function withEntry(game: Game, cell: number, digit: number): Game {
   return { ...game, entries, pencilMarks };
 }
 
-export function withMarks(game: Game, cell: number, marks: number[]): Game {
+function withMarks(game: Game, cell: number, marks: number[]): Game {
   return { ...game, pencilMarks: game.pencilMarks.with(cell, marks) };
 }
 
@@ -85,7 +106,7 @@ export function withMarkToggled(game: Game, cell: number, digit: number): Game {
 
 export function withSolution(game: Game, solution: number[]): Game {
   const entries = solution.map((digit, cell) => (game.givens[cell] ? 0 : digit));
-  return { ...restarted(game), entries };
+  return withoutMarks({ ...game, entries });
 }
 
 export function withStep(game: Game, { eliminations, placements }: Step): Game {

@@ -3,20 +3,39 @@
 import type { ReadOptions } from "ninefold/manual";
 
 import type { Game } from "./game.js";
-import { sideOf, usualBox } from "./geometry.js";
+import { range } from "./geometry.js";
 import { NUMBERS, labelOf } from "./symbols.js";
 
-export function lineOf({ symbols, givens }: Game): string {
+const FIGURES = "123456789";
+
+/** Whether a line can hold all of the puzzle. Only that of a 9×9 has room for candidates. */
+export function fitsALine({ allowed, symbols }: Game): boolean {
+  return allowed === undefined || symbols === FIGURES;
+}
+
+export function lineOf(game: Game): string {
+  const { symbols, givens, allowed } = game;
+  if (allowed && fitsALine(game)) {
+    return givens.map((given, cell) => slotsOf(given ? [given] : allowed[cell])).join("");
+  }
   const labels = givens.map((given) => (given === 0 ? "." : labelOf(symbols, given)));
   return labels.join(symbols === NUMBERS ? " " : "");
 }
 
+function slotsOf(digits: number[] = []): string {
+  const isAllowed = (digit: number): boolean => digits.length === 0 || digits.includes(digit);
+  return range(FIGURES.length)
+    .map((slot) => (isAllowed(slot + 1) ? slot + 1 : "."))
+    .join("");
+}
+
 export function fragmentOf(game: Game): string {
-  const parts = [encodeURIComponent(lineOf(game))];
-  if (game.box[0] !== usualBox(sideOf(game.box))?.[0]) parts.push(`box=${game.box.join("x")}`);
-  if (!"123456789".startsWith(game.symbols)) {
-    parts.push(`symbols=${encodeURIComponent(game.symbols)}`);
-  }
+  const { box, symbols } = game;
+  const isFigures = FIGURES.startsWith(symbols);
+  // Mail and chat programs take dots at the end of a link for punctuation, and leave them out.
+  const parts = [encodeURIComponent(isFigures ? lineOf(game).replaceAll(".", "0") : lineOf(game))];
+  if (box[0] !== box[1]) parts.push(`box=${box.join("x")}`);
+  if (!isFigures) parts.push(`symbols=${encodeURIComponent(symbols)}`);
   return `#${parts.join("&")}`;
 }
 

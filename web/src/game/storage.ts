@@ -18,32 +18,38 @@ const KEY = "ninefold.game";
 /** Where a game that this release cannot open is put, so that the next edit does not destroy it. */
 const SET_ASIDE = "ninefold.game.unreadable";
 
+/** The tab's own copy is for a reload, and the shared one for a new tab. */
+const AREAS = ["sessionStorage", "localStorage"] as const;
+type Area = (typeof AREAS)[number];
+
 /** Returns whether the browser took it. */
 export function save({ game, mode }: Saved): boolean {
-  return store(KEY, JSON.stringify({ version: VERSION, mode, ...game }));
+  const text = JSON.stringify({ version: VERSION, mode, ...game });
+  return AREAS.map((area) => store(KEY, text, area)).includes(true);
 }
 
-export function restore(): Saved | "none" | "unreadable" {
-  const text = stored(KEY);
-  if (text === null) return "none";
-  const saved = parse(text);
-  if (saved === undefined) store(SET_ASIDE, text);
-  return saved ?? "unreadable";
+export function restore(): { saved?: Saved; hasSetAside: boolean } {
+  const texts = AREAS.flatMap((area) => stored(KEY, area) ?? []);
+  const readable = texts.find(parse);
+  const unreadable = texts.findLast((text) => parse(text) === undefined);
+  if (unreadable !== undefined) store(SET_ASIDE, unreadable);
+  if (readable !== undefined) store(KEY, readable, "sessionStorage");
+  return { saved: readable ? parse(readable) : undefined, hasSetAside: unreadable !== undefined };
 }
 
 /** Storage throws where the user has blocked it, or it is full. */
-export function store(key: string, text: string): boolean {
+export function store(key: string, text: string, area: Area = "localStorage"): boolean {
   try {
-    localStorage.setItem(key, text);
+    window[area].setItem(key, text);
     return true;
   } catch {
     return false;
   }
 }
 
-export function stored(key: string): string | null {
+export function stored(key: string, area: Area = "localStorage"): string | null {
   try {
-    return localStorage.getItem(key);
+    return window[area].getItem(key);
   } catch {
     return null;
   }
@@ -51,16 +57,16 @@ export function stored(key: string): string | null {
 
 function parse(text: string): Saved | undefined {
   try {
-    const { version, mode, box, symbols, givens, entries, pencilMarks } = JSON.parse(text);
-    const game = { box, symbols, givens, entries, pencilMarks };
+    const { version, mode, box, symbols, givens, entries, pencilMarks, allowed } = JSON.parse(text);
+    const game = { box, symbols, givens, entries, pencilMarks, allowed };
     return version === VERSION && MODES.includes(mode) && isGame(game) ? { game, mode } : undefined;
   } catch {
     return undefined;
   }
 }
 
-function isGame(game: Record<keyof Game, unknown>): game is Game {
-  const { box, symbols, givens, entries, pencilMarks } = game;
+function isGame(game: Partial<Record<keyof Game, unknown>>): game is Game {
+  const { box, symbols, givens, entries, pencilMarks, allowed } = game;
   if (!isList(box, 2, isBetween(2, LARGEST_SIDE))) return false;
   const side = Number(box[0]) * Number(box[1]);
   const isMarks = (marks: unknown): boolean =>
@@ -72,6 +78,7 @@ function isGame(game: Record<keyof Game, unknown>): game is Game {
     isList(givens, side * side, isBetween(0, side)) &&
     isList(entries, side * side, isBetween(0, side)) &&
     isList(pencilMarks, side * side, isMarks) &&
+    (allowed === undefined || isList(allowed, side * side, isMarks)) &&
     givens.every((given, cell) => given === 0 || entries[cell] === 0)
   );
 }

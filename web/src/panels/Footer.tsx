@@ -4,7 +4,8 @@ import { effect, signal } from "@preact/signals";
 import type { JSX } from "preact";
 
 import { store, stored } from "../game/storage.js";
-import { capitalised } from "./Status.js";
+import { isUnsaved } from "../state/play.js";
+import { capitalised } from "../words.js";
 import { Choice } from "./controls.js";
 
 const KEY = "ninefold.theme";
@@ -19,6 +20,7 @@ const KEYS = [
   ["A digit", "fills the cell; with Shift it makes a pencil mark"],
   ["Delete", "erases"],
   ["Enter", "switches between answers and pencil marks"],
+  ["Escape", "closes a hint"],
   ["Ctrl+Z, Ctrl+Y", "undo and redo"],
   ["Ctrl+V", "opens a puzzle that you have copied"],
 ];
@@ -38,7 +40,13 @@ export function Footer(): JSX.Element {
           ))}
         </dl>
       </details>
-      <p>Your puzzles stay in this browser.</p>
+      {isUnsaved.value ? (
+        <p key="unsaved" class="failure" role="alert">
+          This browser does not let the page save your game, so a reload will lose it.
+        </p>
+      ) : (
+        <p>Your puzzles stay in this browser.</p>
+      )}
       <Choice
         legend="Theme"
         hidesLegend

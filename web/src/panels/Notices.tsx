@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 
-import { notice } from "../state/notice.js";
+import { announcement, notice } from "../state/notice.js";
 import { activity, cancel } from "../state/task.js";
 import { IconButton } from "./controls.js";
 
@@ -11,8 +11,10 @@ import { IconButton } from "./controls.js";
 const MS_PER_CHARACTER = 100;
 const SHORTEST_MS = 4000;
 
-export function Notices(): JSX.Element {
-  const shown = notice.value;
+/** It is always there, as a live region that arrives with its text is not read out. */
+export function Notices({ isCovered }: { isCovered: boolean }): JSX.Element {
+  // A dialog shows its own errors.
+  const shown = isCovered ? null : notice.value;
   const dismiss = (): void => void (notice.value = null);
   useEffect(() => {
     if (shown === null || shown.isError) return undefined;
@@ -21,6 +23,7 @@ export function Notices(): JSX.Element {
   }, [shown]);
   return (
     <div class="notices" aria-live="polite">
+      <Announcement />
       {activity.value !== null && (
         <div class="notice">
           <p>{activity.value}…</p>
@@ -34,5 +37,14 @@ export function Notices(): JSX.Element {
         </div>
       )}
     </div>
+  );
+}
+
+function Announcement(): JSX.Element {
+  const { text, count } = announcement.value;
+  return (
+    <span class="unseen" key={count}>
+      {text}
+    </span>
   );
 }

@@ -2,24 +2,14 @@
 
 import type { JSX } from "preact";
 
-import { isZoomed } from "../board/Board.js";
-import { focusBoard } from "../board/keys.js";
-import { filled, hasMarks, restarted } from "../game/game.js";
+import { Zoom } from "../board/Zoom.js";
+import { focusBoard } from "../board/focus.js";
+import { filled, hasWork } from "../game/game.js";
 import { range, sideOf } from "../game/geometry.js";
 import type { Mode } from "../game/storage.js";
 import { labelOf } from "../game/symbols.js";
-import { fillMarks } from "../state/help.js";
-import {
-  canRedo,
-  canUndo,
-  change,
-  game,
-  mode,
-  redo,
-  selected,
-  setMode,
-  undo,
-} from "../state/play.js";
+import { clearMarks, fillMarks } from "../state/help.js";
+import { canRedo, canUndo, game, mode, redo, selected, setMode, undo } from "../state/play.js";
 import { erase, type } from "../state/typing.js";
 import { Choice, IconButton } from "./controls.js";
 
@@ -71,26 +61,15 @@ export function Pad(): JSX.Element {
   );
 }
 
-export function Zoom(): JSX.Element {
-  return (
-    <IconButton
-      icon="zoom"
-      label="Zoom"
-      isPressed={isZoomed.value}
-      onClick={() => (isZoomed.value = !isZoomed.value)}
-    />
-  );
-}
-
 function MarksButton(): JSX.Element {
   const current = game.value;
   const digits = filled(current);
   const isMarkedAllOver =
-    hasMarks(current) &&
+    digits.includes(0) &&
+    hasWork(current) &&
     current.pencilMarks.every((marks, cell) => digits[cell] !== 0 || marks.length > 0);
-  const clear = (): void => change({ ...restarted(current), entries: current.entries });
   return (
-    <button class="wide" onClick={isMarkedAllOver ? clear : fillMarks}>
+    <button class="wide" onClick={isMarkedAllOver ? clearMarks : fillMarks}>
       {isMarkedAllOver ? "Clear marks" : "Fill marks"}
     </button>
   );

@@ -3,7 +3,8 @@
 import type { Ambiguity, Diagnosis, Repair } from "ninefold/manual";
 import type { JSX } from "preact";
 
-import { focusBoard } from "../board/keys.js";
+import { focusBoard } from "../board/focus.js";
+import { picture } from "../board/picture.js";
 import { type Game, withGiven, withRepair } from "../game/game.js";
 import { indexOf, nameOf } from "../game/geometry.js";
 import { labelOf } from "../game/symbols.js";
@@ -115,7 +116,10 @@ function Gaps({ ambiguity: { givens } }: { ambiguity: Ambiguity }): JSX.Element 
   return (
     <section class="card" aria-labelledby="reasons">
       <h2 id="reasons">Is a given missing?</h2>
-      <p>Compare the board with your source. Or settle on one of the solutions:</p>
+      <p>
+        {picture.value.flags.open?.size ? "The solutions differ in the circled cells. " : ""}
+        Compare the board with your source. Or settle on one of the solutions:
+      </p>
       <div class="stack">
         <button onClick={add}>Add {added.join(", ")}</button>
       </div>

@@ -4,11 +4,11 @@ import type { Rating } from "ninefold/manual";
 import type { JSX } from "preact";
 
 import { countGivens, isBlank } from "../game/game.js";
-import { nameOf } from "../game/geometry.js";
+import { clashesIn, nameOf } from "../game/geometry.js";
 import { help } from "../state/help.js";
-import { counted } from "../state/notice.js";
 import { clashes, game, isFinished } from "../state/play.js";
 import { checkWithoutLimit, findings, stopChecking } from "../state/verdict.js";
+import { capitalised, counted } from "../words.js";
 import { showReasons } from "./Reasons.js";
 import { Icon, type IconName } from "./controls.js";
 
@@ -44,8 +44,9 @@ export function Status(): JSX.Element {
 }
 
 function summary(): Summary {
-  const { verdict, isByMarks, rating, diagnosis } = findings.value;
+  const { verdict, rating, diagnosis } = findings.value;
   const givens = counted(countGivens(game.value), "given");
+  const answersClash = clashes.value.size > 0 ? "But an answer of yours clashes." : undefined;
   if (isBlank(game.value)) {
     return {
       tone: "plain",
@@ -57,30 +58,19 @@ function summary(): Summary {
   switch (verdict) {
     case "unique": {
       const headline = isFinished.value ? "Solved · One solution" : "One solution";
-      const detail = rating ? describe(rating) : givens;
-      return {
-        tone: "good",
-        icon: "tick",
-        headline: isByMarks ? `${headline}, with the marks` : headline,
-        detail,
-      };
+      const detail = answersClash ?? (rating ? describe(rating) : givens);
+      return { tone: "good", icon: "tick", headline, detail };
     }
     case "multiple": {
       const { count, limited } = diagnosis?.ambiguity ?? {};
-      const number =
-        count === undefined
-          ? ""
-          : ` leave ${limited ? "at least " : ""}${count.toLocaleString("en")}`;
-      return {
-        tone: "open",
-        icon: "several",
-        headline: "Several solutions",
-        detail: number ? givens + number : `${givens} so far`,
-      };
+      const number = `${limited ? "At least" : "Exactly"} ${count?.toLocaleString("en")}`;
+      const detail = count === undefined ? `${givens} so far` : `${number}, with ${givens}`;
+      return { tone: "open", icon: "several", headline: "Several solutions", detail };
     }
     case "unsolvable": {
       const typo = diagnosis?.repairs[0];
-      const cause = clashes.value.size > 0 ? "The marked digits clash." : "A given is wrong.";
+      const doGivensClash = clashesIn(game.value.box, game.value.givens).size > 0;
+      const cause = doGivensClash ? "The marked digits clash." : "A given is wrong.";
       const detail = typo ? `Likely typo in ${nameOf(typo.cell)}` : cause;
       return { tone: "bad", icon: "close", headline: "No solution", detail };
     }
@@ -102,8 +92,4 @@ function describe({ rating, level, technique, lowerBound }: Rating): string {
   if (lowerBound) return `${rated} or more`;
   const title = technique.replace(/^(x\w*|bug)\b/, (letters) => letters.toUpperCase());
   return `${rated} · ${title.replace(/-(?!wing)/g, " ")}`;
-}
-
-export function capitalised(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1);
 }

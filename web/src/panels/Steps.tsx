@@ -3,24 +3,23 @@
 import type { Hint, Step } from "ninefold/manual";
 import type { JSX } from "preact";
 
-import { focusBoard } from "../board/keys.js";
+import { Zoom } from "../board/Zoom.js";
+import { closeHelp, focusBoard } from "../board/focus.js";
 import { ROLES, type Role, needsCandidates, picture } from "../board/picture.js";
-import { type Game, restarted, withEntry, withMarks } from "../game/game.js";
+import { type Game, withErased, withoutMarks } from "../game/game.js";
 import { indexOf } from "../game/geometry.js";
 import { type Help, applyStep, askForHint, goToStep } from "../state/help.js";
 import { change, game } from "../state/play.js";
 import { findings } from "../state/verdict.js";
-import { Zoom } from "./Pad.js";
-import { HelpCard, IconButton, closeHelp } from "./controls.js";
+import { HelpCard } from "./HelpCard.js";
+import { IconButton } from "./controls.js";
 
 export function Mistakes({ hint }: { hint: Hint }): JSX.Element {
   const erase = (): void => {
     const cells = [...hint.wrongEntries, ...hint.wrongPencilMarks].map((cell) =>
       indexOf(game.value.box, cell),
     );
-    change(
-      cells.reduce((before, cell) => withMarks(withEntry(before, cell, 0), cell, []), game.value),
-    );
+    change(cells.reduce(withErased, game.value));
     focusBoard();
   };
   return (
@@ -77,10 +76,11 @@ export function Explanation({ shown }: { shown: Help & { kind: "explanation" } }
   const [step, position = game.value] = [steps[index], positions[index]];
   const hardest = Math.max(...steps.map(({ rating }) => rating ?? Infinity));
   const place = step ? `Step ${index + 1} of ${steps.length}` : "The end";
+  const isOneOfSeveral = findings.value.verdict === "multiple";
+  const ending = isOneOfSeveral ? "That is one of several solutions." : "Every cell is filled.";
   const playOn = (): void => {
     const hasEliminated = steps.slice(0, index).some(({ eliminations }) => eliminations.length > 0);
-    const keepsMarks = hasEliminated || findings.value.isByMarks;
-    change(keepsMarks ? position : { ...restarted(position), entries: position.entries });
+    change(hasEliminated || position.allowed ? position : withoutMarks(position));
     closeHelp();
   };
   return (
@@ -113,7 +113,7 @@ export function Explanation({ shown }: { shown: Help & { kind: "explanation" } }
         <h3>
           {step ? titleOf(step) : "Solved"} <span class="faint">{place}</span>
         </h3>
-        <p class="reasoning">{step?.text ?? "Every cell is filled."}</p>
+        <p class="reasoning">{step?.text ?? ending}</p>
       </div>
       {step && <Legend step={step} />}
       <div class="row">

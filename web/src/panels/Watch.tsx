@@ -4,8 +4,8 @@ import type { Algorithm } from "ninefold/manual";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 
+import { Zoom } from "../board/Zoom.js";
 import type { Progress } from "../engine/jobs.js";
-import { counted } from "../state/notice.js";
 import {
   SPEEDS,
   advance,
@@ -18,8 +18,9 @@ import {
   speed,
   tally,
 } from "../state/search.js";
-import { Zoom } from "./Pad.js";
-import { Choice, HelpCard } from "./controls.js";
+import { counted } from "../words.js";
+import { HelpCard } from "./HelpCard.js";
+import { Choice } from "./controls.js";
 
 const ALGORITHMS: Record<Algorithm, string> = {
   backtrack: "Tries digits in the first empty cell, and goes back when none fits.",

@@ -10,7 +10,8 @@ export function Welcome(): JSX.Element {
       <h2 id="welcome">Stuck on a Sudoku?</h2>
       <p>
         Type its printed digits as <b>Givens</b>, and what you have filled in as <b>Answers</b>.
-        Then ask for a <b>Hint</b>: it says where to look before it gives anything away.
+        Then ask for a <b>Hint</b>: it says where to look before it gives anything away. It names
+        cells by row and column, so r3c4 is in row 3 and column 4.
       </p>
       <div class="row">
         <button onClick={() => generate([3, 3], "hard")}>Try it on a new puzzle</button>

@@ -1,10 +1,6 @@
 // Small parts that the panels and dialogs share.
 
-import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
-
-import { focusBoard } from "../board/keys.js";
-import { help } from "../state/help.js";
+import type { JSX } from "preact";
 
 const ICONS = {
   undo: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
@@ -95,44 +91,5 @@ export function Choice<T>({
         ))}
       </div>
     </fieldset>
-  );
-}
-
-export function closeHelp(): void {
-  help.value = null;
-  focusBoard();
-}
-
-/** The card that holds a hint, an explanation or a search. */
-export function HelpCard({
-  title,
-  children,
-}: {
-  title: string;
-  children: ComponentChildren;
-}): JSX.Element {
-  const card = useRef<HTMLElement>(null);
-  const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => {
-    heading.current?.focus({ preventScroll: true });
-    card.current?.scrollIntoView({ block: "nearest" });
-    // Where both do not fit, the board comes first.
-    document.querySelector(".frame")?.scrollIntoView({ block: "nearest" });
-  }, [title]);
-  return (
-    <section
-      class="card help"
-      aria-labelledby="help-title"
-      ref={card}
-      onKeyDown={({ key }) => key === "Escape" && closeHelp()}
-    >
-      <header>
-        <h2 id="help-title" tabIndex={-1} ref={heading} aria-describedby="help-text">
-          {title}
-        </h2>
-        <IconButton icon="close" label="Close" onClick={closeHelp} />
-      </header>
-      {children}
-    </section>
   );
 }

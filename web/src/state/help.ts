@@ -6,16 +6,16 @@ import type { Hint, Step } from "ninefold/manual";
 import {
   type Game,
   filled,
-  hasMarks,
   isBlank,
   restarted,
   withEntry,
   withSolution,
   withStep,
+  withoutMarks,
 } from "../game/game.js";
-import { nameOf, placeOf } from "../game/geometry.js";
+import { indexOf, nameOf, placeOf } from "../game/geometry.js";
 import { labelOf } from "../game/symbols.js";
-import { tell, warn } from "./notice.js";
+import { announce, notice, tell, warn } from "./notice.js";
 import { change, game, isFinished, select, selected } from "./play.js";
 import { cancel, perform } from "./task.js";
 import { findings } from "./verdict.js";
@@ -57,9 +57,12 @@ export function askForHint(): void {
 /** Eliminations need pencil marks to be taken from, so those are filled in. */
 export function applyStep(step: Step, position: Game): void {
   change(withStep(step.eliminations.length > 0 ? position : game.value, step));
+  const changed = step.placements[0] ?? step.eliminations[0];
+  if (changed) select(indexOf(position.box, changed.cell));
 }
 
 export function checkEntries(): void {
+  if (isBlank(game.value)) return tell(NO_PUZZLE);
   void perform("Checking", "The check failed", async (engine) => {
     const hint = await engine.run("check", game.value);
     if (hint !== null) return showVerdictOf(hint);
@@ -108,7 +111,7 @@ function withASolution(use: (solution: number[]) => string): void {
 }
 
 export function explain(): void {
-  if (isBlank(restarted(game.value)) && !hasMarks(game.value)) return tell(NO_PUZZLE);
+  if (isBlank(restarted(game.value))) return tell(NO_PUZZLE);
   void perform("Working out the steps", "There is no explanation", async (engine) => {
     const { explanation, start } = await engine.run("explain", game.value);
     const { steps, verdict } = explanation;
@@ -128,13 +131,19 @@ export function goToStep(index: number): void {
 
 export function watch(): void {
   cancel();
+  notice.value = null;
   help.value = { kind: "watch" };
 }
 
 /** Every candidate, whatever marks there were. */
 export function fillMarks(): void {
   void perform("Finding candidates", "The marks could not be filled in", async (engine) => {
-    const pencilMarks = game.value.pencilMarks.map(() => []);
-    change(await engine.run("marked", { ...game.value, pencilMarks }));
+    change(await engine.run("marked", withoutMarks(game.value)));
+    announce("The pencil marks are filled in.");
   });
+}
+
+export function clearMarks(): void {
+  change(withoutMarks(game.value));
+  announce("The pencil marks are cleared.");
 }

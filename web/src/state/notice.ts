@@ -1,8 +1,10 @@
-// The message at the foot of the screen.
+// The message at the foot of the screen, and what is said to a screen reader alone.
 
 import { signal } from "@preact/signals";
 
 export const notice = signal<{ text: string; isError: boolean } | null>(null);
+/** The count sets the same words apart from the last time that they were said. */
+export const announcement = signal({ text: "", count: 0 });
 
 export function tell(text: string): void {
   notice.value = { text, isError: false };
@@ -12,10 +14,7 @@ export function warn(text: string): void {
   notice.value = { text, isError: true };
 }
 
-export function sentence(phrase: string): string {
-  return `${phrase.charAt(0).toUpperCase()}${phrase.slice(1)}.`;
-}
-
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+/** For a change that the eye sees by itself. */
+export function announce(text: string): void {
+  announcement.value = { text, count: announcement.peek().count + 1 };
 }

@@ -5,30 +5,36 @@ import { batch, computed, signal } from "@preact/signals";
 import { type Game, emptyGame, filled, isBlank, isSamePuzzle } from "../game/game.js";
 import { clashesIn } from "../game/geometry.js";
 import { type Mode, restore, save } from "../game/storage.js";
-import { notice, warn } from "./notice.js";
+import { announce, notice, warn } from "./notice.js";
 
 const MOST_UNDONE = 1000;
 
-const saved = restore();
-const start = typeof saved === "string" ? undefined : saved;
-if (saved === "unreadable") {
-  warn("The saved game is damaged or from a later version. It has been set aside.");
+/** A game to go back or forward to. Another puzzle comes with the mode that it was left in. */
+interface Stop {
+  game: Game;
+  mode?: Mode;
+}
+
+const { saved: start, hasSetAside } = restore();
+if (hasSetAside) {
+  warn("A saved game is damaged or from a later version. It has been set aside.");
 }
 
 const history = signal({
-  past: [] as Game[],
+  past: [] as Stop[],
   present: start?.game ?? emptyGame([3, 3]),
-  future: [] as Game[],
+  future: [] as Stop[],
 });
 const cursor = signal(0);
 const currentMode = signal<Mode>(start?.mode ?? "givens");
-let isStorageBlocked = false;
+const isSaved = signal(true);
 
 export const game = computed(() => history.value.present);
 export const mode = computed(() => currentMode.value);
 export const selected = computed(() =>
   cursor.value < game.value.givens.length ? cursor.value : 0,
 );
+export const isUnsaved = computed(() => !isSaved.value);
 export const canUndo = computed(() => history.value.past.length > 0);
 export const canRedo = computed(() => history.value.future.length > 0);
 export const clashes = computed(() => clashesIn(game.value.box, filled(game.value)));
@@ -47,46 +53,57 @@ export function setMode(next: Mode): void {
 
 /** An edit that can be undone. */
 export function change(next: Game): void {
-  const { past, present } = history.value;
-  if (JSON.stringify(next) === JSON.stringify(present)) return;
-  travel({ past: [...past, present].slice(-MOST_UNDONE), present: next, future: [] });
+  record({ game: next });
 }
 
 /** Another puzzle. This can be undone too. */
 export function begin(next: Game): void {
   batch(() => {
-    change(next);
+    record({ game: next, mode: isBlank(next) ? "givens" : "entries" });
     select(Math.max(filled(next).indexOf(0), 0));
-    setMode(isBlank(next) ? "givens" : "entries");
   });
 }
 
+/** The last state of play on a puzzle, as far as the history goes back. */
+export function workOn(puzzle: Game): Game | undefined {
+  const games = [...history.value.past.map((stop) => stop.game), game.value];
+  return games.findLast((earlier) => isSamePuzzle(earlier, puzzle));
+}
+
 export function undo(): void {
-  const { past, present, future } = history.value;
-  const previous = past.at(-1);
-  if (previous)
-    travel({ past: past.slice(0, -1), present: previous, future: [present, ...future] });
+  const { past, future } = history.value;
+  const to = past.at(-1);
+  if (to) travel(to, past.slice(0, -1), [leftFor(to), ...future]);
+  announce(to ? "Undone." : "Nothing to undo.");
 }
 
 export function redo(): void {
-  const { past, present, future } = history.value;
-  const [next, ...rest] = future;
-  if (next) travel({ past: [...past, present], present: next, future: rest });
+  const { past, future } = history.value;
+  const [to, ...rest] = future;
+  if (to) travel(to, [...past, leftFor(to)], rest);
+  announce(to ? "Redone." : "Nothing to redo.");
 }
 
-function travel(next: typeof history.value): void {
+function record(to: Stop): void {
+  if (JSON.stringify(to.game) === JSON.stringify(game.value)) setMode(to.mode ?? mode.value);
+  else travel(to, [...history.value.past, leftFor(to)].slice(-MOST_UNDONE), []);
+}
+
+/** The way back from `to`. */
+function leftFor(to: Stop): Stop {
+  return { game: game.value, mode: to.mode && mode.value };
+}
+
+function travel(to: Stop, past: Stop[], future: Stop[]): void {
   // Else a reload would bring back the puzzle of the link.
-  if (location.hash !== "" && !isSamePuzzle(next.present, game.value)) {
+  if (location.hash !== "" && !isSamePuzzle(to.game, game.value)) {
     window.history.replaceState(null, "", location.href.replace(/#.*/, ""));
   }
   notice.value = null;
-  history.value = next;
-  keep();
+  history.value = { past, present: to.game, future };
+  setMode(to.mode ?? mode.value);
 }
 
 function keep(): void {
-  if (!save({ game: game.value, mode: mode.value }) && !isStorageBlocked) {
-    isStorageBlocked = true;
-    warn("This browser does not let the page save your game, so a reload will lose it.");
-  }
+  isSaved.value = save({ game: game.value, mode: mode.value });
 }

@@ -5,7 +5,6 @@ import type { Algorithm } from "ninefold/manual";
 
 import { Engine } from "../engine/engine.js";
 import type { Progress } from "../engine/jobs.js";
-import { restarted } from "../game/game.js";
 import { warn } from "./notice.js";
 import { game } from "./play.js";
 
@@ -33,7 +32,7 @@ export function restart(next: Algorithm = algorithm.value): void {
   algorithm.value = next;
   progress.value = null;
   engine ??= new Engine();
-  engine.run("startSearch", restarted(game.value), next).catch(fail);
+  engine.run("startSearch", game.value, next).catch(fail);
 }
 
 export function pause(): void {

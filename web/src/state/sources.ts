@@ -2,12 +2,13 @@
 
 import type { Level, ReadOptions } from "ninefold/manual";
 
-import { isSamePuzzle } from "../game/game.js";
+import { hasWork, isSamePuzzle } from "../game/game.js";
 import { type Box, sideOf } from "../game/geometry.js";
 import { readFragment } from "../game/link.js";
 import { usualSymbols } from "../game/symbols.js";
-import { sentence, tell } from "./notice.js";
-import { begin, game } from "./play.js";
+import { sentence } from "../words.js";
+import { announce, tell } from "./notice.js";
+import { begin, game, workOn } from "./play.js";
 import { perform } from "./task.js";
 
 /** As much as the command takes in one document. */
@@ -54,18 +55,21 @@ function open(name: string, fetchSource: () => Source | Promise<Source>): Promis
     const { game: opened, notes } = await engine.run("open", content, options);
     // Coming back to a link keeps the work on its puzzle.
     if (link !== undefined && isSamePuzzle(opened, game.value)) return;
-    const address = location.href;
-    begin(opened);
+    const [address, left] = [location.href, game.value];
+    begin((link !== undefined && workOn(opened)) || opened);
+    const wayBack =
+      hasWork(left) && left !== game.value ? ["Undo brings back your last game."] : [];
     // Beginning a puzzle clears the address, which may be this very link.
     if (link === new URL(address).hash) history.replaceState(null, "", address);
     const side = sideOf(opened.box);
-    tell([`Opened a ${side}×${side} puzzle.`, ...notes.map(sentence)].join(" "));
+    tell([`Opened a ${side}×${side} puzzle.`, ...notes.map(sentence), ...wayBack].join(" "));
   });
 }
 
 export function generate(box: Box, level: Level): void {
   void perform("Making a puzzle", "No puzzle could be made", async (engine) => {
     begin(await engine.run("generate", box, level, usualSymbols(sideOf(box))));
+    announce("A new puzzle is on the board.");
   });
 }
 

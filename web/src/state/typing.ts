@@ -1,11 +1,12 @@
 // What a digit or an erasure does to the selected cell.
 
-import { filled, withEntry, withGiven, withMarkToggled, withMarks } from "../game/game.js";
+import { filled, withEntry, withGiven, withMarkToggled } from "../game/game.js";
 import { nameOf, placeOf } from "../game/geometry.js";
 import type { Mode } from "../game/storage.js";
+import { labelOf } from "../game/symbols.js";
 import { isPlayable } from "./help.js";
-import { tell } from "./notice.js";
-import { change, game, mode, selected } from "./play.js";
+import { announce, tell } from "./notice.js";
+import { change, clashes, game, mode, selected } from "./play.js";
 
 export function type(digit: number, as: Mode = mode.value): void {
   const [current, cell] = [game.value, selected.value];
@@ -13,13 +14,24 @@ export function type(digit: number, as: Mode = mode.value): void {
   if (as === "givens") change(withGiven(current, cell, digit));
   else if (as === "entries") change(withEntry(current, cell, digit));
   else if (filled(current)[cell] === 0) change(withMarkToggled(current, cell, digit));
-  else tell("Pencil marks go in empty cells.");
+  else return tell("Pencil marks go in empty cells.");
+  announceCell();
 }
 
 export function erase(): void {
   const [current, cell] = [game.value, selected.value];
   if (!mayEdit(mode.value)) return;
-  change(filled(current)[cell] ? withGiven(current, cell, 0) : withMarks(current, cell, []));
+  change(withGiven(current, cell, 0));
+  announceCell();
+}
+
+function announceCell(): void {
+  const [{ box, symbols, pencilMarks }, cell] = [game.value, selected.value];
+  const digit = filled(game.value)[cell];
+  const marks = pencilMarks[cell]?.map((mark) => labelOf(symbols, mark)).join(" ");
+  const content = digit ? labelOf(symbols, digit) : marks ? `marked ${marks}` : "empty";
+  const clash = clashes.value.has(cell) ? ", which clashes" : "";
+  announce(`${nameOf(placeOf(box, cell))} is ${content}${clash}.`);
 }
 
 function mayEdit(as: Mode): boolean {

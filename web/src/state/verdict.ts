@@ -4,13 +4,11 @@ import { computed, signal } from "@preact/signals";
 import type { Diagnosis, Rating, Verdict } from "ninefold/manual";
 
 import { Cancelled, Engine } from "../engine/engine.js";
-import { type Game, countGivens, hasMarks, isSamePuzzle } from "../game/game.js";
+import { type Game, countGivens, isSamePuzzle } from "../game/game.js";
 import { game } from "./play.js";
 
 export interface Findings {
   verdict: Verdict | "checking" | "undecided";
-  /** Whether it took pencil marks to settle the verdict. */
-  isByMarks?: boolean;
   rating?: Rating;
   diagnosis?: Diagnosis;
 }
@@ -36,11 +34,7 @@ export const diagnosis = computed(() => current.value.diagnosis);
 
 export function followGame(): void {
   game.subscribe((next) => {
-    const { verdict, isByMarks } = current.peek();
-    const dependsOnMarks = isByMarks === true || (verdict === "multiple" && hasMarks(next));
-    if (judged === undefined || !isSamePuzzle(judged, next) || dependsOnMarks) {
-      void examine(next, VERDICT_MS);
-    }
+    if (judged === undefined || !isSamePuzzle(judged, next)) void examine(next, VERDICT_MS);
   });
 }
 
@@ -59,24 +53,24 @@ async function examine(examined: Game, timeoutMs?: number): Promise<void> {
   clearTimeout(detailsDue);
   current.value = { verdict: current.peek().verdict };
   const slow = setTimeout(() => (current.value = { verdict: "checking" }), PATIENCE_MS);
-  const judgement = await judge.run("judge", examined, timeoutMs).catch((error: unknown) => {
+  const verdict = await judge.run("judge", examined, timeoutMs).catch((error: unknown) => {
     if (!(error instanceof Cancelled)) current.value = { verdict: "undecided" };
   });
   clearTimeout(slow);
-  if (judgement === undefined) return;
-  const { verdict, task } = judgement;
-  const found = { verdict, isByMarks: hasMarks(task) };
+  if (verdict === undefined) return;
+  const found = { verdict };
   current.value = found;
   detailsDue = setTimeout(async () => {
     scholar.cancel();
     // Without them the verdict still stands.
-    const details = await detailsOf(verdict, task).catch(() => undefined);
+    const details = await detailsOf(verdict, examined).catch(() => undefined);
     if (current.peek() === found) current.value = { ...found, ...details };
   }, PAUSE_MS);
 }
 
 async function detailsOf(verdict: Verdict, task: Game): Promise<Partial<Findings>> {
   if (verdict === "unique") return { rating: await scholar.run("rate", task, DETAIL_MS) };
-  const isJustBegun = verdict === "multiple" && countGivens(task) < task.givens.length / 5;
+  const isJustBegun =
+    verdict === "multiple" && !task.allowed && countGivens(task) < task.givens.length / 5;
   return isJustBegun ? {} : { diagnosis: await scholar.run("diagnose", task, DETAIL_MS) };
 }
