@@ -2,7 +2,6 @@
 # Installs what is missing, and says so first. Sourced after common.sh.
 
 minimum_rust=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' "${root:?}/Cargo.toml")
-cache=${XDG_CACHE_HOME:-$HOME/.cache}/ninefold
 
 # set_up [COMMAND...]: a C linker, Rust, and the given commands.
 set_up() {
@@ -57,7 +56,7 @@ set_up_node_tools() {
 # a whole toolchain from conda-forge goes first on the PATH, since a standard library only suits
 # the compiler that built it.
 set_up_rust_target() {
-  local toolchain=$cache/rust-$minimum_rust-$1
+  local toolchain=${XDG_CACHE_HOME:-$HOME/.cache}/ninefold/rust-$minimum_rust-$1
   has_rust_target rustc "$1" && return
   if ! has_rust_target "$toolchain/bin/rustc" "$1"; then
     if has rustup; then
@@ -70,21 +69,6 @@ set_up_rust_target() {
       "rust=$minimum_rust" "rust-std-$1=$minimum_rust" >&2 </dev/null
   fi
   PATH=$toolchain/bin:$PATH
-}
-
-# Afterwards `cargo` can build for wasm, and `wasm-bindgen` is of the crate's version.
-set_up_wasm_tools() {
-  local version tools
-  version=$(sed -n 's/^wasm-bindgen = "=\(.*\)"/\1/p' "$root/crates/ninefold-wasm/Cargo.toml")
-  tools=$cache/wasm-bindgen-$version
-  PATH=$tools/bin:$PATH
-  if [[ $(wasm-bindgen --version 2>/dev/null) != "wasm-bindgen $version" ]]; then
-    say "Installing with cargo in $tools: wasm-bindgen-cli $version"
-    # It runs for a second, so the quickest build is the best.
-    CARGO_TARGET_DIR=$target/tools CARGO_PROFILE_DEV_DEBUG=false cargo install --quiet --debug --root "$tools" \
-      --no-default-features --bin wasm-bindgen --version "$version" wasm-bindgen-cli >&2 </dev/null
-  fi
-  set_up_rust_target wasm32-unknown-unknown
 }
 
 # has_rust_target RUSTC TARGET

@@ -43,7 +43,7 @@ fn output_goes_through_a_link_to_a_file_that_does_not_exist_yet() {
     let folder = tempfile::tempdir().unwrap();
     let link = folder.path().join("link");
     std::os::unix::fs::symlink("target", &link).unwrap();
-    let mut command = Command::new(env!("CARGO_BIN_EXE_ninefold"));
+    let mut command = program();
     assert!(
         command.args(["check", "...3..4114..3...", "-o"]).arg(&link).status().unwrap().success()
     );

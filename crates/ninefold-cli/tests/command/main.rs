@@ -41,8 +41,23 @@ fn root() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
 }
 
+fn program() -> Command {
+    // A test run in the background ignores Ctrl-C, and its children would too. A handler that does
+    // the usual thing is not inherited.
+    #[cfg(unix)]
+    {
+        static HEEDED: std::sync::Once = std::sync::Once::new();
+        HEEDED.call_once(|| {
+            let always = std::sync::Arc::new(true.into());
+            signal_hook::flag::register_conditional_default(signal_hook::consts::SIGINT, always)
+                .unwrap();
+        });
+    }
+    Command::new(env!("CARGO_BIN_EXE_ninefold"))
+}
+
 fn ninefold(args: &[&str]) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_ninefold"));
+    let mut command = program();
     command.args(args).current_dir(root());
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command

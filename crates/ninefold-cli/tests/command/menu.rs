@@ -9,7 +9,7 @@ use super::children::{HANG, StandIn};
 use super::*;
 
 fn menu(python: impl AsRef<OsStr>) -> PtySession {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_ninefold"));
+    let mut command = program();
     command.current_dir(root()).env("NO_COLOR", "1").env("TERM", "xterm");
     command.env("NINEFOLD_PYTHON", python);
     spawn_command(command, Some(60_000)).unwrap()

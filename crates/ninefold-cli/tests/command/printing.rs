@@ -188,7 +188,7 @@ fn a_refused_run_leaves_the_output_alone() {
 #[cfg(unix)]
 #[test]
 fn a_terminal_gets_no_pdf() {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_ninefold"));
+    let mut command = program();
     command.args(["print", SMALL]);
     let screen = rexpect::session::spawn_command(command, Some(60_000)).unwrap().exp_eof().unwrap();
     assert!(screen.contains("-o book.pdf") && !screen.contains("%PDF"), "{screen}");

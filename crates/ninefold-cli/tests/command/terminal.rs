@@ -5,7 +5,7 @@ use rexpect::session::{PtySession, spawn_command};
 use super::*;
 
 fn terminal(args: &[&str], colour: bool) -> PtySession {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_ninefold"));
+    let mut command = program();
     command.args(args).env_clear().env("TERM", "xterm");
     if !colour {
         command.env("NO_COLOR", "1");
