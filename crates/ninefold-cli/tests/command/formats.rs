@@ -96,6 +96,16 @@ fn a_data_set_keeps_its_columns() {
 }
 
 #[test]
+fn a_wrapped_line_is_joined_unless_each_line_is_a_puzzle() {
+    let pieces = [&UNIQUE[..76], &UNIQUE[76..]];
+    assert_eq!(run(&["solve"], &pieces).lines(), [SOLUTION]);
+    assert_eq!(run(&["solve", "--from", "line"], &pieces).lines(), ["invalid"; 2]);
+    let ran = run(&["solve"], &[UNIQUE, pieces[0], pieces[1]]);
+    assert_eq!((ran.status, ran.lines()), (2, vec![SOLUTION, "invalid", "invalid"]));
+    assert!(ran.err.contains("if a line was wrapped here"), "{}", ran.err);
+}
+
+#[test]
 fn the_note_about_boxes_names_the_option_that_mends_it() {
     let wide = run(&["solve"], &[TALL]);
     assert_eq!((wide.status, wide.err.contains("--box 3x2")), (1, true));

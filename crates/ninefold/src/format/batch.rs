@@ -94,10 +94,11 @@ impl Batch {
         self.origins.push((line, guesses));
     }
 
-    pub(super) fn keep_records(&mut self, columns: &Columns, text: &[u8], lines_before: u64) {
+    pub(super) fn keep_records(&mut self, columns: &Columns, text: [&[u8]; 2], lines_before: u64) {
         let records = &mut self.records;
         (records.columns, records.lines_before) = (Some(columns.clone()), lines_before);
-        text.clone_into(&mut records.text);
+        records.text.clear();
+        text.iter().for_each(|part| records.text.extend_from_slice(part));
         records.line_ends.take();
     }
 

@@ -10,6 +10,7 @@ use super::error::{Cause, ParseError};
 use super::gather::Gatherer;
 use super::line::{self, Line};
 use super::options::Options;
+use super::run::{self, Kind};
 use crate::{Grid, Puzzle, Symbols};
 
 /// Some thousand lines of input, not yet parsed. Blocks do not depend on each other, so one thread
@@ -47,7 +48,7 @@ impl Block {
         let (mut text, mut number) = (self.text(), self.lines_before);
         loop {
             if self.starts_with_classic(text, &gatherer) {
-                gatherer.end_grids(options, &mut |decoded| add(decoded, batch));
+                gatherer.end_all(options, &mut |decoded| add(decoded, batch));
                 let columns = gatherer.opening.columns.as_ref();
                 while let Some((cells, rest)) = classic::split_line(text, columns) {
                     (text, number) = (rest, number + 1);
@@ -64,7 +65,10 @@ impl Block {
             gatherer.finish(options, &mut |decoded| add(decoded, batch));
         }
         if let Some(columns) = &gatherer.opening.columns {
-            batch.keep_records(columns, self.text(), self.lines_before);
+            // Lines that an earlier block left in a run may have turned out to be records.
+            let held = self.unfinished.run.as_ref().map(|run| (&run.text[..], run.first_line - 1));
+            let (held, lines_before) = held.unwrap_or((&[], self.lines_before));
+            batch.keep_records(columns, [held, self.text()], lines_before);
         }
     }
 
@@ -96,20 +100,27 @@ impl Block {
         let (mut tail, mut number) = (Vec::new(), self.lines_before + self.line_count as u64);
         while let Some((_, lines)) = text.split_last() {
             let start = memchr::memrchr(b'\n', lines).map_or(0, |end| end + 1);
-            let columns = gatherer.opening.columns.as_ref();
+            let (bytes, columns) = (&lines[start..], gatherer.opening.columns.as_ref());
             let line = (!self.starts_with_classic(&text[start..], &gatherer))
-                .then(|| line::classify(&lines[start..], number, options, columns));
-            match line {
-                None | Some(Line::Whole(_)) => {
+                .then(|| line::classify(bytes, number, options, columns));
+            let may_be_held = || {
+                run::text_of(bytes, options)
+                    .and_then(|text| Kind::started_by(text, true, options))
+                    .is_some()
+            };
+            match line.filter(|line| !matches!(line, Line::Whole(_)) || may_be_held()) {
+                None => {
                     (gatherer, found) = (gatherer.after_whole(), true);
                     break;
                 }
-                Some(line) => tail.push(line),
+                Some(line) => tail.push((bytes, number, line)),
             }
             (text, number) = (&text[..start], number - 1);
         }
-        for line in tail.into_iter().rev() {
-            gatherer.push(line, options, &mut |_| found = true);
+        for (bytes, number, line) in tail.into_iter().rev() {
+            if !gatherer.hold(bytes, number, options, &mut |_| found = true) {
+                gatherer.push(line, options, &mut |_| found = true);
+            }
         }
         if self.is_last {
             gatherer.finish(options, &mut |_| found = true);

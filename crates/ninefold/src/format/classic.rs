@@ -21,9 +21,9 @@ pub(super) fn split_line<'a>(
         && let [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] = after
         && let Some(cells) = as_cells(cells)
     {
-        return Some((cells, rest));
+        return (!is_row_of_marks(cells)).then_some((cells, rest));
     }
-    split_record(text, columns)
+    split_record(text, columns).filter(|(cells, _)| !is_row_of_marks(cells))
 }
 
 /// The same for a line with other fields.
@@ -85,6 +85,26 @@ pub(super) fn as_cells(text: &[u8]) -> Option<&[u8; CELLS]> {
     // ASCII has `./0123456789` in a row. Flipping the low bit puts the slash outside the range.
     let highest = cells.iter().fold(0, |highest, &byte| (byte ^ 1).wrapping_sub(b'/').max(highest));
     (highest <= b'9' - b'/').then_some(cells)
+}
+
+/// Whether cells that [`as_cells`] accepts may be a ninth of 729 characters of pencil marks.
+#[inline(always)]
+fn is_row_of_marks(cells: &[u8; CELLS]) -> bool {
+    // Nearly every puzzle has a digit out of its slot among these, which one vector holds.
+    let is_stray = |(&byte, &slot): (&u8, &u8)| (byte > b'0') & (byte != slot);
+    let strays = cells[CELLS - 18..].iter().zip(b"1234567891234567").map(is_stray);
+    !strays.fold(false, |any, stray| any | stray) && is_marks(cells)
+}
+
+/// Whether `text` is cells of nine characters, each with a candidate and all in their slots. As a
+/// puzzle it would use each digit in one column only, which no proper one does.
+#[cold]
+pub(super) fn is_marks(text: &[u8]) -> bool {
+    text.chunks_exact(9).all(|cell| {
+        let slots = || cell.iter().copied().zip(b'1'..);
+        slots().any(|(mark, digit)| mark == digit)
+            && slots().all(|(mark, digit)| mark == digit || matches!(mark, b'.' | b'0'))
+    })
 }
 
 /// The digits of cells that [`as_cells`] accepts.

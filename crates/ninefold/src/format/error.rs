@@ -57,6 +57,12 @@ pub(super) enum Cause {
     UnevenGroups,
     #[error("found {} cells; {}", .0, NearestSize(*.0))]
     CellCount(usize),
+    #[error("{0}; if a line was wrapped here, join its parts")]
+    MayBeWrapped(Box<Cause>),
+    #[error("found {0} lines of one cell each; a 9×9 needs 81, with '.' or 0 for each blank")]
+    Column(usize),
+    #[error("spaces seem to stand for blanks, but not in nine rows of nine; write a blank as '.'")]
+    SpaceBlanks,
     #[error("row {row} has {found} cells where the other rows have {side}")]
     RaggedRow { row: usize, found: usize, side: usize },
     #[error("the grid that starts here ends after {found} of {side} rows")]
@@ -134,6 +140,15 @@ impl ParseError {
     pub(super) fn show(&mut self, excerpt: &str) {
         let reaches = !excerpt.is_empty() && self.column <= excerpt.chars().count() + 1;
         self.excerpt = reaches.then(|| excerpt.into());
+    }
+
+    /// Names wrapping as the likely cause, if the fault is a lack of cells.
+    pub(super) fn suspect_wrapping(mut self) -> Self {
+        use Cause::{CellCount, CutShort, MissingRows, NotCells};
+        if matches!(*self.cause, CellCount(_) | CutShort | MissingRows { .. } | NotCells) {
+            self.cause = Box::new(Cause::MayBeWrapped(self.cause));
+        }
+        self
     }
 
     /// Whether the fault may lie only in the guess at the symbols, so that

@@ -8,6 +8,7 @@ use super::fields::{Columns, delimiter_of};
 use super::line::{self, Line, Mark, Row};
 use super::options::Options;
 use super::prose::{Role, is_verdict};
+use super::run::{self, Kind, Outcome, Run};
 use super::sequel::Sequel;
 use super::table::{Layout, Table};
 use super::text::excerpt;
@@ -30,8 +31,17 @@ pub(super) struct Opening {
     is_list: bool,
     /// Whether the first puzzle is a 9×9 on one line.
     is_classic: bool,
-    /// Whether wrapped pencil marks were read. They settle nothing, as more of them may follow.
-    has_wrapped: bool,
+    /// Whether a run of lines made a puzzle. That settles nothing, as more of them may follow.
+    has_joined: bool,
+}
+
+/// The place between the rows of a double-spaced grid.
+#[derive(Clone, Copy, Debug, Default)]
+struct Spacing {
+    /// Whether an empty line has come since the last row.
+    has_gap: bool,
+    /// Whether the last line was passed over as spacing, so that another empty one counts.
+    is_spent: bool,
 }
 
 /// The grid that is being read. Its size is bounded whatever lines come.
@@ -44,9 +54,10 @@ pub(super) struct Gatherer {
     /// The height of a band, if empty lines set the bands apart.
     band: Option<usize>,
     after_empty_line: bool,
+    /// Set if an empty line followed the first row.
+    spacing: Option<Spacing>,
     sequel: Sequel,
-    /// Numbered lines that may be 729 characters of pencil marks, wrapped after each row.
-    wrapped: Vec<(Vec<u8>, u64)>,
+    pub run: Option<Run>,
 }
 
 impl Gatherer {
@@ -57,24 +68,69 @@ impl Gatherer {
 
     /// Takes the next line, and hands every puzzle that it completes to `emit`.
     pub fn read(&mut self, bytes: &[u8], number: u64, options: &Options, emit: Emit) {
-        let marks = bytes.trim_ascii_end();
-        if self.opening.is_settled || !self.table.rows.is_empty() || !is_row_of_marks(marks) {
-            self.end_wrapped(options, emit);
-            return self.read_line(bytes, number, options, emit);
-        }
-        self.wrapped.push((marks.to_vec(), number));
-        if self.wrapped.len() == 9 {
-            let first = self.wrapped[0].1;
-            let joined: Vec<u8> = self.wrapped.drain(..).flat_map(|(row, _)| row).collect();
-            self.read_line(&joined, first, options, emit);
-            (self.opening.is_settled, self.opening.has_wrapped) = (false, true);
+        if !self.hold(bytes, number, options, emit) {
+            self.read_line(bytes, number, options, emit);
         }
     }
 
-    /// Fewer than nine rows of marks are lines like any others.
-    fn end_wrapped(&mut self, options: &Options, emit: Emit) {
-        for (bytes, number) in mem::take(&mut self.wrapped) {
-            self.read_line(&bytes, number, options, emit);
+    /// Takes the next line if it is part of a run, and else ends the run.
+    pub fn hold(&mut self, bytes: &[u8], number: u64, options: &Options, emit: Emit) -> bool {
+        let text = run::text_of(bytes, options);
+        let takes = |run: &mut Run| text.is_some_and(|text| run.take(text, bytes, number, options));
+        if !self.run.as_mut().is_some_and(takes) {
+            self.end_run(Some(bytes), options, emit);
+            let kind =
+                text.and_then(|text| Kind::started_by(text, self.opening.is_settled, options));
+            // Within a grid, a short line is one of its rows or ends it.
+            let may_start = |kind: &Kind| {
+                self.table.rows.is_empty() || matches!(kind, Kind::Marks | Kind::Wrapped)
+            };
+            self.run = kind.filter(may_start).map(|kind| Run::new(kind, number));
+            if !self.run.as_mut().is_some_and(takes) {
+                return false;
+            }
+        }
+        if self.run.as_ref().is_some_and(Run::is_complete) {
+            self.end_run(None, options, emit);
+        }
+        true
+    }
+
+    fn end_run(&mut self, next: Option<&[u8]>, options: &Options, emit: Emit) {
+        let Some(run) = self.run.take() else { return };
+        let was_settled = self.opening.is_settled;
+        let title = self.table.title.as_ref().map(|(title, _)| &**title);
+        let mut is_doubtful = false;
+        match run.outcome(title, next, options) {
+            Outcome::Puzzle(mut decoded) => {
+                self.end_grids(options, emit);
+                if let Ok((.., guesses)) = &mut decoded {
+                    guesses.may_span_lines = true;
+                }
+                (self.opening.is_settled, self.opening.has_joined) = (was_settled, true);
+                return emit(decoded);
+            }
+            Outcome::Rows(cells) => {
+                let rows = cells.chunks(9).zip(run.first_line..);
+                return rows.for_each(|(row, number)| self.read_line(row, number, options, emit));
+            }
+            Outcome::Doubtful => is_doubtful = true,
+            Outcome::Prose(error) => self.opening.first_prose = Some(error),
+            Outcome::Lines => {}
+        }
+        let emit: Emit = &mut |decoded| match decoded {
+            Err(error) if is_doubtful && error.line() == run.first_line => {
+                emit(Err(error.suspect_wrapping()));
+            }
+            _ => emit(decoded),
+        };
+        for (line, number) in run.text.split_inclusive(|&byte| byte == b'\n').zip(run.first_line..)
+        {
+            self.read_line(&line[..line.len() - 1], number, options, emit);
+        }
+        // One broken puzzle among wrapped ones spares those after it.
+        if self.opening.has_joined {
+            self.opening.is_settled = was_settled;
         }
     }
 
@@ -92,6 +148,9 @@ impl Gatherer {
     }
 
     pub fn push(&mut self, line: Line, options: &Options, emit: Emit) {
+        if let Some(spacing) = &mut self.spacing {
+            spacing.is_spent &= matches!(line, Line::Empty);
+        }
         match line {
             Line::Comment => {}
             Line::Empty => self.push_empty(options, emit),
@@ -130,10 +189,9 @@ impl Gatherer {
 
     /// Ends the input.
     pub fn finish(&mut self, options: &Options, emit: Emit) {
-        self.end_wrapped(options, emit);
-        self.end_grids(options, emit);
+        self.end_all(options, emit);
         if !self.opening.is_settled
-            && !self.opening.has_wrapped
+            && !self.opening.has_joined
             && let Some(error) = self.opening.first_prose.take()
         {
             emit(Err(error));
@@ -141,7 +199,12 @@ impl Gatherer {
     }
 
     /// Gives up all that is held, as a whole puzzle comes.
-    pub fn end_grids(&mut self, options: &Options, emit: Emit) {
+    pub fn end_all(&mut self, options: &Options, emit: Emit) {
+        self.end_run(None, options, emit);
+        self.end_grids(options, emit);
+    }
+
+    fn end_grids(&mut self, options: &Options, emit: Emit) {
         self.end_table(options, emit);
         self.sequel.end(emit);
     }
@@ -156,7 +219,9 @@ impl Gatherer {
         }
         let among_classics = opening.is_classic;
         self.sequel.end(emit);
-        emit(row.and_then(|row| decode(&Layout::Line { row, among_classics }, options)));
+        let is_remnant = among_classics && row.as_ref().is_ok_and(|row| row.cells.len() <= 9);
+        let decoded = row.and_then(|row| decode(&Layout::Line { row, among_classics }, options));
+        emit(if is_remnant { decoded.map_err(ParseError::suspect_wrapping) } else { decoded });
     }
 
     /// Ends the grid, complete or not.
@@ -169,7 +234,7 @@ impl Gatherer {
         };
         let mut table = mem::take(&mut self.table);
         self.dashes.clear();
-        (self.band, self.after_empty_line) = (None, false);
+        (self.band, self.after_empty_line, self.spacing) = (None, false, None);
         let is_padding = table.rows.iter().all(|row| row.is_sheet && row.is_all('.'));
         if is_padding && table.rows.len() < table.width().max(1) {
             return;
@@ -191,6 +256,9 @@ impl Gatherer {
         let shown = excerpt(text);
         let mut error = Cause::NotCells.at(line, 1);
         error.show(&shown);
+        if self.opening.is_classic && text.len() < 3 && Kind::Wrapped.piece(text).is_some() {
+            error = error.suspect_wrapping();
+        }
         if self.opening.is_list || is_verdict(text) || options.forbids_prose() {
             return self.emit_line(Err(error), options, emit);
         }
@@ -205,11 +273,24 @@ impl Gatherer {
         self.table.title = Some((shown, line));
     }
 
-    /// One empty line may follow each band. Any other ends the grid.
+    /// One empty line may follow each band, besides those of double spacing. Any other ends the grid.
     fn push_empty(&mut self, options: &Options, emit: Emit) {
         let height = self.table.rows.len();
         if height == 0 {
             return self.dashes.clear();
+        }
+        let is_puzzle = |row: &Row| run::decode_row(row.clone(), options).is_ok();
+        if height == 1 && self.spacing.is_none() && !is_puzzle(&self.table.rows[0]) {
+            self.spacing = Some(Spacing::default());
+        }
+        if let Some(spacing) = &mut self.spacing {
+            *spacing = Spacing { has_gap: true, is_spent: !spacing.is_spent };
+            if spacing.is_spent {
+                if self.table.is_complete() || self.table.is_small_puzzles(options) {
+                    self.end_table(options, emit);
+                }
+                return;
+            }
         }
         let ends_band = match self.band {
             Some(band) => height.is_multiple_of(band),
@@ -229,6 +310,13 @@ impl Gatherer {
         let height = self.table.rows.len();
         if height > 0 && row.cells.len().abs_diff(self.table.width()) > RAGGED_MARGIN {
             self.end_table(options, emit);
+        } else if self.spacing.is_some_and(|spacing| !spacing.has_gap) {
+            // The row above starts a grid that is not double-spaced.
+            let is_ruled = self.table.rules.last() == Some(&height);
+            self.restart_at(height - 1, options, emit);
+            if is_ruled {
+                self.table.add_rule();
+            }
         } else if self.table.is_full_with_padding() {
             if self.table.slides_to(&row) {
                 self.table.remove_top_row();
@@ -240,29 +328,29 @@ impl Gatherer {
             && !self.after_empty_line
         {
             // What looked like a first band was a grid cut short.
-            let rows = self.table.rows.split_off(band);
-            self.end_table(options, emit);
-            self.table.rows = rows;
+            let spacing = self.spacing;
+            self.restart_at(band, options, emit);
+            self.spacing = spacing;
         }
         self.after_empty_line = false;
         self.table.rows.push(row);
-        if self.table.is_complete() {
-            self.end_table(options, emit);
+        match &mut self.spacing {
+            // The line after the last row shows whether that was the first of another grid.
+            Some(spacing) => *spacing = Spacing::default(),
+            None if self.table.is_complete() => self.end_table(options, emit),
+            None => {}
         }
+    }
+
+    /// Ends the grid after `height` rows, and starts another with the rest.
+    fn restart_at(&mut self, height: usize, options: &Options, emit: Emit) {
+        let rows = self.table.rows.split_off(height);
+        self.table.rules.retain(|&above| above < height);
+        self.end_table(options, emit);
+        self.table.rows = rows;
     }
 }
 
 fn has_dash(row: &Row) -> bool {
     row.cells.iter().any(|cell| cell.mark == Mark::Character('-'))
-}
-
-/// Whether `line` is nine cells of nine characters, each with a candidate and all in their places.
-/// As a puzzle it would use each digit in one column only, which no proper one does.
-fn is_row_of_marks(line: &[u8]) -> bool {
-    let is_cell = |cell: &[u8]| {
-        let places = || cell.iter().copied().zip(b'1'..);
-        places().any(|(mark, digit)| mark == digit)
-            && places().all(|(mark, digit)| mark == digit || matches!(mark, b'.' | b'0'))
-    };
-    line.len() == 81 && line.chunks(9).all(is_cell)
 }

@@ -7,7 +7,7 @@ use super::fields::{self, Columns};
 use super::options::Options;
 use super::prose::{self, Role};
 use super::text::{Text, excerpt};
-use super::{Format, frame, named, whole, words};
+use super::{Format, frame, markup, named, whole, words};
 use crate::{DigitSet, Shape};
 
 /// The longest line in bytes: five times a 64×64 in numbers.
@@ -193,7 +193,8 @@ pub(super) fn classify(
 
 /// What a line is, unless it is prose.
 fn judge(text: &Text, options: &Options, columns: Option<&Columns>) -> Option<Line> {
-    let trimmed = text.plain.trim();
+    let inside = markup::inside(&text.plain, text.alphabet);
+    let trimmed = inside.trim();
     if ["#", "//", "sep=", "\"sep="].iter().any(|start| trimmed.starts_with(start))
         || (trimmed.starts_with("```") || trimmed.starts_with("~~~")) && trimmed.len() < 20
     {
@@ -215,7 +216,7 @@ fn judge(text: &Text, options: &Options, columns: Option<&Columns>) -> Option<Li
     {
         return Some(Line::Whole(Err(text.error(trimmed, Cause::NotFormat(format)))));
     }
-    let content = without_comment(&text.plain);
+    let content = without_comment(inside);
     if trimmed.chars().all(|c| matches!(c, ',' | ';') && !text.alphabet.contains(c)) {
         return fields::sheet_row(text, content).or(Some(Line::Empty));
     }

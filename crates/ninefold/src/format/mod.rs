@@ -20,8 +20,9 @@
 //   source  unpacks and decodes the bytes
 //   reader  cuts the stream into blocks; `document` reads those of JSON, code or XML
 //   block   walks the lines of one; `classic` is its short cut for a plain 9×9
-//   line    tells what a line is, once `text` has made it plain: `prose`, a puzzle (`whole`,
-//           `named`) or a row (`fields`, `frame`, `words`)
+//   run     holds lines that may mean something only together, such as a wrapped one
+//   line    tells what a line is, once `text` and `markup` have made it plain: `prose`, a puzzle
+//           (`whole`, `named`) or a row (`fields`, `frame`, `words`)
 //   gather  collects rows into a `table`, which loses its `margin` and may be a `sequel`
 //   decode  settles the symbols, and turns cells into digits
 //   batch   holds the results
@@ -38,10 +39,12 @@ mod gather;
 mod kind;
 mod line;
 mod margin;
+mod markup;
 mod named;
 mod options;
 mod prose;
 mod reader;
+mod run;
 mod sequel;
 mod source;
 mod table;

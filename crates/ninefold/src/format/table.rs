@@ -77,9 +77,21 @@ impl Table {
         small == height || (height < side && small * 2 >= height)
     }
 
+    /// Whether the rows look like those of a 9×9 with no frame, whose blanks are spaces.
+    fn has_space_blanks(&self) -> bool {
+        let mut lines = self.rows.iter().map(|row| row.excerpt.trim());
+        let fits =
+            |line: &str| line.len() <= 9 && line.bytes().all(|b| matches!(b, b' ' | b'1'..=b'9'));
+        lines.clone().all(fits) && lines.any(|line| line.contains("  "))
+    }
+
     /// The shape, and whether borders showed it.
     pub fn shape(&self, named: Option<Shape>) -> Result<(Shape, bool), ParseError> {
         let (side, first) = (self.width(), &self.rows[0]);
+        let is_square = self.rows.iter().all(|row| row.cells.len() == self.rows.len());
+        if !is_square && self.has_space_blanks() {
+            return Err(first.error(Cause::SpaceBlanks));
+        }
         if let Some((row, number)) = self.rows.iter().zip(1..).find(|(r, _)| r.cells.len() != side)
         {
             let found = row.cells.len();

@@ -157,6 +157,21 @@ fn the_puzzle_is_found_among_other_fields() {
 }
 
 #[test]
+fn a_line_that_waited_for_the_next_block_keeps_its_record() {
+    let text = format!("puzzle\n{}\n{CLASSIC}\n", &CLASSIC[1..]);
+    let (mut reader, mut records) = (Reader::new(Trickle(text.as_bytes(), 1)), Vec::new());
+    let (mut block, mut batch) = (Block::new(), Batch::new());
+    while reader.read_block(&mut block).unwrap() {
+        block.parse(&mut batch);
+        for entry in batch.entries() {
+            let record = entry.map_or_else(|error| batch.record_of(error), Entry::record);
+            records.push(record.unwrap().text.to_vec());
+        }
+    }
+    assert_eq!(records, [&CLASSIC[1..], CLASSIC].map(str::as_bytes));
+}
+
+#[test]
 fn labels_and_padding_are_not_cells() {
     let spaced = |row: &str| row.chars().map(|c| format!(" {c}")).collect::<String>();
     let grid = rows(CLASSIC, 9);
@@ -187,6 +202,7 @@ fn an_overlong_line_is_refused_before_it_ends() {
 
 fn fragments() -> impl Strategy<Value = String> {
     let grid = rows(CLASSIC, 9);
+    let marks = rows(&"1.3.....9".repeat(36), 81);
     let known = [
         CLASSIC,
         SMALL,
@@ -203,6 +219,16 @@ fn fragments() -> impl Strategy<Value = String> {
         ",,,",
         "1,,2,",
         "*-----*",
+        &grid[..9],
+        &grid[..10],
+        &CLASSIC[..72],
+        &CLASSIC[72..],
+        &CLASSIC[..80],
+        ".",
+        "53  7    \n6  195   \n 98    6 ",
+        "         ",
+        &marks[..81],
+        marks.trim_end(),
     ];
     prop_oneof![
         4 => prop::sample::select(known.map(str::to_owned).to_vec()),
