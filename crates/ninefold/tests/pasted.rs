@@ -135,7 +135,7 @@ fn tags_may_touch_the_rows() {
 #[test]
 fn a_line_may_be_wrapped() {
     for (line, widths) in [
-        (NINE, [80, 76, 72, 64, 40, 27]),
+        (NINE, [78, 76, 72, 64, 40, 27]),
         (SIXTEEN, [80, 76, 72, 64, 48, 32]),
         (MARKS, [81, 80, 76, 72, 64, 27]),
     ] {
@@ -161,20 +161,20 @@ fn wrapped_pencil_marks_may_follow_other_puzzles() {
 fn a_short_line_is_not_filled_up_from_its_neighbours() {
     let (short, cause) = (&OTHER[..80], "found 80 cells; a 9×9 needs 81 (1 missing)");
     // With a 2 at its end, it would be a puzzle without a clash.
-    assert_reads(&format!("{short}\n2\n"), &[&format!("{short}2")]);
+    assert_reads(&format!("{short}\n2\n"), &[cause, "expected a puzzle"]);
     assert_reads(&format!("1\n{short}\n2\n\n{NINE}\n"), &[cause, NINE]);
     assert_reads(&format!("{short}\n2\n{NINE}\n"), &[cause, "expected a puzzle", NINE]);
-    assert_reads(&format!("{NINE}\n{short}\n2\n"), &[NINE, cause, "join its parts"]);
+    assert_reads(&format!("{NINE}\n{short}\n2\n"), &[NINE, cause, "expected a puzzle"]);
     assert_reads(&format!("{short}\n{NINE}\n"), &[cause, NINE]);
     assert_reads(&format!("{}\n{}", &NINE[..72], fold(OTHER, 9)), &["72 cells", OTHER]);
-    assert_refused(&format!("{short}\n4\n"), "(1 missing); if a line was wrapped here");
+    assert_refused(&format!("{}\n444\n", &OTHER[..78]), "(3 missing); if a line was wrapped here");
     assert_refused(&format!("{}\n{}\n", &NINE[..30], &NINE[30..]), "found 30 cells");
     assert_refused(&format!("{}\n{}", &NINE[..40], fold(&NINE[40..], 30)), "found 40 cells");
 
     let eight = format!("1{}", ".".repeat(63));
     let four_lines = format!("{}A\n{eight}\n{eight}\n{eight}\n", &eight[..63]);
     assert_reads(&four_lines, &["holds 'A'", &eight, &eight, &eight]);
-    let wrapped = fold(NINE, 80);
+    let wrapped = fold(NINE, 76);
     assert!(
         Reader::new(wrapped.as_bytes()).format(Format::Line).puzzles().all(|read| read.is_err())
     );

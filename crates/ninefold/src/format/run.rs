@@ -85,12 +85,21 @@ pub(super) fn text_of<'a>(bytes: &'a [u8], options: &Options) -> Option<&'a str>
 /// Whether `piece` was meant as a puzzle, but is none by itself.
 fn is_cut_off(piece: &str, options: &Options) -> bool {
     WRAP_WIDTHS.contains(&piece.len())
+        && !is_nearly_classic(piece)
         && match line::classify(piece.as_bytes(), 1, options, None) {
             // The start of pencil marks can pass for an 8×8.
             Line::Whole(Ok(_)) if piece.len() == 64 && classic::is_marks(piece.as_bytes()) => true,
             Line::Whole(Ok(row)) => decode_row(row, options).is_err(),
             _ => false,
         }
+}
+
+/// A 9×9 that lacks a cell or two is the commonest slip. Its error must not wait for the next line,
+/// and a stray digit there must not complete it.
+fn is_nearly_classic(piece: &str) -> bool {
+    piece.len() >= 79
+        && piece.chars().all(|c| c.is_ascii_digit() || is_blank(c))
+        && !classic::is_marks(piece.as_bytes())
 }
 
 pub(super) fn decode_row(row: Row, options: &Options) -> Result<Decoded, ParseError> {

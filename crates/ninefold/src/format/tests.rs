@@ -158,7 +158,7 @@ fn the_puzzle_is_found_among_other_fields() {
 
 #[test]
 fn a_line_that_waited_for_the_next_block_keeps_its_record() {
-    let text = format!("puzzle\n{}\n{CLASSIC}\n", &CLASSIC[1..]);
+    let text = format!("puzzle\n{}\n{CLASSIC}\n", &CLASSIC[5..]);
     let (mut reader, mut records) = (Reader::new(Trickle(text.as_bytes(), 1)), Vec::new());
     let (mut block, mut batch) = (Block::new(), Batch::new());
     while reader.read_block(&mut block).unwrap() {
@@ -168,7 +168,7 @@ fn a_line_that_waited_for_the_next_block_keeps_its_record() {
             records.push(record.unwrap().text.to_vec());
         }
     }
-    assert_eq!(records, [&CLASSIC[1..], CLASSIC].map(str::as_bytes));
+    assert_eq!(records, [&CLASSIC[5..], CLASSIC].map(str::as_bytes));
 }
 
 #[test]
