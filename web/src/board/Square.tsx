@@ -1,7 +1,6 @@
 // One cell of the board.
 
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
 
 import { placeOf } from "../game/geometry.js";
 import { labelOf } from "../game/symbols.js";
@@ -49,7 +48,7 @@ export function Square({ picture, cell, relation }: Props): JSX.Element {
     return marks.map(mark);
   };
 
-  const draw = (): JSX.Element => (
+  return (
     <div
       role="gridcell"
       class={["cell", given ? "given" : "", relation ?? "", ...flags].join(" ")}
@@ -62,6 +61,4 @@ export function Square({ picture, cell, relation }: Props): JSX.Element {
       {content()}
     </div>
   );
-  // The words say all that a cell shows, and most cells stay as they are.
-  return useMemo(draw, [words.join(), relation, box.join(), !picture.chains]);
 }
