@@ -1,9 +1,8 @@
 //! Puzzles from text, files and digits, with the options that settle a guess.
 
-use std::collections::VecDeque;
-use std::io::{self, Read};
+use std::io::Read;
 
-use ninefold::format::{Batch, Block, Format, ParseError, ReadError, Reader};
+use ninefold::format::{Format, ReadError, Reader};
 use ninefold::{Puzzle, Shape, Symbols};
 
 use crate::{Invalid, Position, by_name, position};
@@ -104,22 +103,10 @@ impl Reading {
     ) -> impl Iterator<Item = Result<Found, ReadError>> + use<R> {
         let reader = self.shape.into_iter().fold(Reader::new(source), Reader::shape);
         let reader = self.symbols.iter().cloned().fold(reader, Reader::symbols);
-        let mut reader = self.format.into_iter().fold(reader, Reader::format);
-        let (mut block, mut batch, mut ready) = (Block::new(), Batch::new(), VecDeque::new());
-        let mut next = move || -> io::Result<Option<Result<Found, ParseError>>> {
-            while ready.is_empty() && reader.read_block(&mut block)? {
-                block.parse(&mut batch);
-                ready.extend(batch.entries().map(|entry| {
-                    let entry = entry.map_err(Clone::clone)?;
-                    let notes = entry.guesses().map(|guess| guess.to_string()).collect();
-                    Ok(Found { puzzle: entry.puzzle().clone(), line: entry.line(), notes })
-                }));
-            }
-            Ok(ready.pop_front())
-        };
-        std::iter::from_fn(move || match next() {
-            Ok(found) => found.map(|found| Ok(found?)),
-            Err(error) => Some(Err(error.into())),
+        self.format.into_iter().fold(reader, Reader::format).entries(|entry| Found {
+            puzzle: entry.puzzle().clone(),
+            line: entry.line(),
+            notes: entry.guesses().map(|guess| guess.to_string()).collect(),
         })
     }
 }

@@ -51,7 +51,7 @@ pub fn hint(puzzle: &Puzzle, hint: &Hint) -> Value {
         }
         Hint::Mistakes { entries, pencil_marks } => {
             wrong = [entries, pencil_marks];
-            ("mistakes", mistakes(entries, pencil_marks))
+            ("mistakes", Hint::describe_mistakes(entries, pencil_marks))
         }
         Hint::Solved => ("solved", "The grid is full and correct.".into()),
         _ => ("unsolvable", "This puzzle has no solution.".into()),
@@ -94,18 +94,8 @@ pub fn candidates(puzzle: &Puzzle) -> Value {
     json!(crate::position::lists(&logic::candidates(puzzle)))
 }
 
-/// A cell.
-pub fn cell(cell: Cell) -> Value {
+fn cell(cell: Cell) -> Value {
     json!({"row": cell.row(), "column": cell.column()})
-}
-
-fn mistakes(entries: &[Cell], marks: &[Cell]) -> String {
-    let kinds =
-        [("Wrong entries", entries), ("Pencil marks that leave out the right digit", marks)];
-    let said = kinds.iter().filter(|(_, cells)| !cells.is_empty()).map(|(kind, cells)| {
-        format!("{kind}: {}.", Vec::from_iter(cells.iter().map(Cell::to_string)).join(", "))
-    });
-    Vec::from_iter(said).join(" ")
 }
 
 fn step(step: &Step, symbols: &Symbols) -> Value {

@@ -114,12 +114,6 @@ fn split(model: &Board, digits: &[u8]) -> PyResult<Vec<Puzzle>> {
     let shape = model.0.shape();
     let rows = digits.chunks(shape.cell_count());
     let mut puzzles = Vec::with_capacity(rows.len());
-    // A fixed length and one check for all save a few nanoseconds, which counts beside the lanes.
-    if shape == Shape::CLASSIC && digits.iter().fold(0, |largest, &digit| digit.max(largest)) <= 9 {
-        let build = |digits: &[u8; 81]| Puzzle::new(Shape::CLASSIC, digits).expect("digits to 9");
-        puzzles.extend(digits.as_chunks().0.iter().map(build));
-        return Ok(puzzles);
-    }
     for (row, digits) in rows.enumerate() {
         puzzles.push(Puzzle::new(shape, digits).map_err(|error| at(row, invalid(error)))?);
     }

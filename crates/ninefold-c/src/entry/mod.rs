@@ -8,3 +8,33 @@ mod solving;
 
 mod batches;
 mod reasoning;
+
+use std::ffi::c_char;
+use std::fmt::Display;
+
+use ninefold::{Puzzle, Solver};
+
+use crate::failure::{Outcome, guard};
+use crate::pointers::{Buffer, question};
+use crate::settings::Handle;
+use crate::status::Status;
+
+/// A whole call that writes the text of `answer` into the caller's buffer.
+///
+/// # Safety
+/// The pointers keep the header's rules.
+unsafe fn answer_in_text<T: Display>(
+    solver: *const Handle,
+    puzzle: *const c_char,
+    buffer: *mut c_char,
+    capacity: usize,
+    needed: *mut usize,
+    answer: fn(&mut Solver, &Puzzle) -> Outcome<T>,
+) -> Status {
+    guard(|| {
+        // SAFETY: the caller keeps the rules for pointers.
+        let (buffer, (mut solver, puzzle)) =
+            unsafe { (Buffer::new(buffer, capacity, needed)?, question(solver, puzzle)?) };
+        buffer.fill(answer(&mut solver, &puzzle)?)
+    })
+}

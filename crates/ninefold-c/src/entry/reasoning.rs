@@ -5,8 +5,9 @@ use std::ffi::c_char;
 use ninefold::logic::Rated;
 use ninefold_bindings::results;
 
+use super::answer_in_text;
 use crate::failure::guard;
-use crate::pointers::{Buffer, Output, question};
+use crate::pointers::{Output, question};
 use crate::settings::Handle;
 use crate::status::{self, Status, Verdict};
 
@@ -48,12 +49,12 @@ pub unsafe extern "C" fn ninefold_rate_json(
     capacity: usize,
     needed: *mut usize,
 ) -> Status {
-    guard(|| {
-        // SAFETY: the caller keeps the rules for pointers.
-        let (buffer, (mut solver, puzzle)) =
-            unsafe { (Buffer::new(buffer, capacity, needed)?, question(solver, puzzle)?) };
-        buffer.fill(results::rating(&solver.rate(&puzzle)?))
-    })
+    // SAFETY: the caller keeps the rules for pointers.
+    unsafe {
+        answer_in_text(solver, puzzle, buffer, capacity, needed, |solver, puzzle| {
+            Ok(results::rating(&solver.rate(puzzle)?))
+        })
+    }
 }
 
 /// Writes the next step, or the player's mistakes.
@@ -65,12 +66,12 @@ pub unsafe extern "C" fn ninefold_hint_json(
     capacity: usize,
     needed: *mut usize,
 ) -> Status {
-    guard(|| {
-        // SAFETY: the caller keeps the rules for pointers.
-        let (buffer, (mut solver, puzzle)) =
-            unsafe { (Buffer::new(buffer, capacity, needed)?, question(solver, puzzle)?) };
-        buffer.fill(results::hint(&puzzle, &solver.hint(&puzzle)?))
-    })
+    // SAFETY: the caller keeps the rules for pointers.
+    unsafe {
+        answer_in_text(solver, puzzle, buffer, capacity, needed, |solver, puzzle| {
+            Ok(results::hint(puzzle, &solver.hint(puzzle)?))
+        })
+    }
 }
 
 /// Writes every step to the solution. If the solver gives up on the way, the status is NINEFOLD_OK
@@ -83,12 +84,12 @@ pub unsafe extern "C" fn ninefold_explain_json(
     capacity: usize,
     needed: *mut usize,
 ) -> Status {
-    guard(|| {
-        // SAFETY: the caller keeps the rules for pointers.
-        let (buffer, (mut solver, puzzle)) =
-            unsafe { (Buffer::new(buffer, capacity, needed)?, question(solver, puzzle)?) };
-        buffer.fill(results::explanation(&puzzle, &solver.explain(&puzzle)?))
-    })
+    // SAFETY: the caller keeps the rules for pointers.
+    unsafe {
+        answer_in_text(solver, puzzle, buffer, capacity, needed, |solver, puzzle| {
+            Ok(results::explanation(puzzle, &solver.explain(puzzle)?))
+        })
+    }
 }
 
 /// Writes why the puzzle has no solution, or several. If the solver gives up after the verdict,
@@ -101,10 +102,10 @@ pub unsafe extern "C" fn ninefold_diagnose_json(
     capacity: usize,
     needed: *mut usize,
 ) -> Status {
-    guard(|| {
-        // SAFETY: the caller keeps the rules for pointers.
-        let (buffer, (mut solver, puzzle)) =
-            unsafe { (Buffer::new(buffer, capacity, needed)?, question(solver, puzzle)?) };
-        buffer.fill(results::diagnosis(&puzzle, &solver.diagnose(&puzzle)?))
-    })
+    // SAFETY: the caller keeps the rules for pointers.
+    unsafe {
+        answer_in_text(solver, puzzle, buffer, capacity, needed, |solver, puzzle| {
+            Ok(results::diagnosis(puzzle, &solver.diagnose(puzzle)?))
+        })
+    }
 }

@@ -2,8 +2,9 @@
 
 use std::ffi::{c_char, c_void};
 
+use super::answer_in_text;
 use crate::failure::{Failure, guard};
-use crate::pointers::{Buffer, Callback, Output, optional_text, question, receiver, settings};
+use crate::pointers::{Callback, Output, optional_text, question, receiver, settings};
 use crate::settings::Handle;
 use crate::status::{self, Status, Verdict};
 
@@ -16,13 +17,12 @@ pub unsafe extern "C" fn ninefold_solve(
     capacity: usize,
     needed: *mut usize,
 ) -> Status {
-    guard(|| {
-        // SAFETY: the caller keeps the rules for pointers.
-        let (buffer, (mut solver, puzzle)) =
-            unsafe { (Buffer::new(buffer, capacity, needed)?, question(solver, puzzle)?) };
-        let solution = solver.solve(&puzzle)?;
-        buffer.fill(solution.ok_or_else(|| Failure::plain(status::NINEFOLD_NO_SOLUTION))?)
-    })
+    // SAFETY: the caller keeps the rules for pointers.
+    unsafe {
+        answer_in_text(solver, puzzle, buffer, capacity, needed, |solver, puzzle| {
+            solver.solve(puzzle)?.ok_or_else(|| Failure::plain(status::NINEFOLD_NO_SOLUTION))
+        })
+    }
 }
 
 /// Finds whether the puzzle has a solution.

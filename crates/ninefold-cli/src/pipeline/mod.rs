@@ -30,7 +30,13 @@ use schedule::Schedule;
 pub use worker::Stream;
 
 /// More would only cost memory.
-pub const MAX_THREADS: usize = 1024;
+const MAX_THREADS: usize = 1024;
+
+/// The threads to start for `--threads`, whose default is all cores.
+pub fn threads_for(wish: Option<NonZeroUsize>) -> usize {
+    let threads = wish.or_else(|| thread::available_parallelism().ok());
+    threads.map_or(1, NonZeroUsize::get).min(MAX_THREADS)
+}
 
 /// What a subcommand does with puzzles.
 pub trait Job: Send + Sync + 'static {
@@ -122,8 +128,7 @@ impl Run {
             true => Mode::Drawn { colour: destination.has_colour() },
             false => Mode::Lines,
         };
-        let threads = options.threads.or_else(|| thread::available_parallelism().ok());
-        let threads = threads.map_or(1, NonZeroUsize::get).min(MAX_THREADS);
+        let threads = threads_for(options.threads);
         Ok(Self {
             guesses_symbols: options.reading.input_symbols.is_none(),
             inputs: Inputs::new(inputs, options.reading, threads),

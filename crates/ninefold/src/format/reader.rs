@@ -9,7 +9,7 @@ use super::gather::Gatherer;
 use super::line::LINE_LIMIT;
 use super::options::Options;
 use super::source::Source;
-use super::{Batch, Block, Format, ReadError};
+use super::{Batch, Block, Entry, Format, ReadError};
 use crate::{Puzzle, Shape, Symbols};
 
 /// Enough puzzles to keep the batch kernel full for most of a call.
@@ -87,7 +87,16 @@ impl<R: Read> Reader<R> {
     }
 
     /// The puzzles one by one. A malformed one is an error in its place, and the rest follow.
-    pub fn puzzles(mut self) -> impl Iterator<Item = Result<Puzzle, ReadError>> {
+    pub fn puzzles(self) -> impl Iterator<Item = Result<Puzzle, ReadError>> {
+        self.entries(|entry| entry.puzzle().clone())
+    }
+
+    /// As [`puzzles`](Self::puzzles), with what `keep` takes from each entry.
+    #[doc(hidden)]
+    pub fn entries<T>(
+        mut self,
+        keep: fn(Entry<'_>) -> T,
+    ) -> impl Iterator<Item = Result<T, ReadError>> {
         let (mut block, mut batch, mut ready) = (Block::new(), Batch::new(), VecDeque::new());
         std::iter::from_fn(move || {
             while ready.is_empty() {
@@ -97,7 +106,7 @@ impl<R: Read> Reader<R> {
                     Err(error) => return Some(Err(error.into())),
                 }
                 ready.extend(batch.entries().map(|entry| match entry {
-                    Ok(entry) => Ok(entry.puzzle().clone()),
+                    Ok(entry) => Ok(keep(entry)),
                     Err(error) => Err(error.clone().into()),
                 }));
             }

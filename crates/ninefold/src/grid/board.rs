@@ -3,7 +3,7 @@
 use std::hash::{Hash, Hasher};
 
 use super::error::{Cause, GridError};
-use super::{ClassicDigits, Shape, Symbols};
+use super::{ClassicDigits, Shape, Symbols, are_classic};
 
 /// A square of digits: a solution, or the givens of a puzzle.
 ///
@@ -29,9 +29,8 @@ impl Grid {
     /// If the number of digits does not fit the shape, or one of them is too large.
     #[inline]
     pub fn new(shape: Shape, digits: &[u8]) -> Result<Self, GridError> {
-        // Checked without a branch for each cell, since arrays of millions come this way.
         if let (Shape::CLASSIC, Ok(digits)) = (shape, ClassicDigits::try_from(digits))
-            && digits.iter().fold(0, |largest, &digit| digit.max(largest)) <= 9
+            && are_classic(&digits)
         {
             return Ok(Self::classic(digits, Symbols::DIGITS));
         }

@@ -18,3 +18,9 @@ pub use symbols::Symbols;
 
 /// The digits of a 9×9 grid in reading order, with 0 for a blank.
 pub(crate) type ClassicDigits = [u8; 81];
+
+/// Whether no digit is above 9. It has no branch for each cell, since arrays of millions come this way.
+#[inline]
+pub(crate) fn are_classic(digits: &ClassicDigits) -> bool {
+    digits.iter().fold(0, |largest, &digit| digit.max(largest)) <= 9
+}

@@ -26,6 +26,20 @@ pub enum Hint {
     Unsolvable,
 }
 
+impl Hint {
+    /// The cells of [`Hint::Mistakes`] in sentences.
+    // For the command and the packages. No promise covers it.
+    #[doc(hidden)]
+    pub fn describe_mistakes(entries: &[Cell], marks: &[Cell]) -> String {
+        let kinds =
+            [("Wrong entries", entries), ("Pencil marks that leave out the right digit", marks)];
+        let said = kinds.iter().filter(|(_, cells)| !cells.is_empty()).map(|(kind, cells)| {
+            format!("{kind}: {}.", Vec::from_iter(cells.iter().map(Cell::to_string)).join(", "))
+        });
+        Vec::from_iter(said).join(" ")
+    }
+}
+
 impl Solver {
     /// A hint from the player's position: the puzzle's [progress](Puzzle::progress) if it has any,
     /// else its own entries and pencil marks. Mistakes come before any step.

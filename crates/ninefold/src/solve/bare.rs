@@ -4,7 +4,7 @@
 use super::Solver;
 use super::batch::{SMALLEST_BATCH, STRAGGLERS};
 use super::lanes::{Client, HandBack, Job};
-use crate::grid::ClassicDigits;
+use crate::grid::{ClassicDigits, are_classic};
 
 impl Solver {
     /// Solves in the lanes what it can, on one thread. `solutions` has a place for each puzzle, which
@@ -41,7 +41,7 @@ impl Client for Bare<'_> {
         loop {
             let (index, digits) = (self.next, self.puzzles.get(self.next)?);
             self.next += 1;
-            if digits.iter().fold(0, |largest, &digit| digit.max(largest)) <= 9 {
+            if are_classic(digits) {
                 return Some((index, digits));
             }
             self.left.push(index);

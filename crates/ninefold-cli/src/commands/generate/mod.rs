@@ -8,7 +8,6 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
-use std::thread;
 use std::time::Duration;
 
 use ninefold::format::{Format, Writer};
@@ -17,7 +16,7 @@ use ninefold::{CancelToken, Puzzle, Shape, Solver, Symbols};
 
 use crate::args;
 use crate::destination::Destination;
-use crate::pipeline::MAX_THREADS;
+use crate::pipeline::threads_for;
 use crate::progress::Progress;
 use crate::report::{Finding, Mode, Report, Style, counted, grouped};
 use crate::status::{Failure, Status};
@@ -133,8 +132,7 @@ impl Generate {
     }
 
     fn solver(&self) -> Solver {
-        let threads = self.threads.or_else(|| thread::available_parallelism().ok());
-        let solver = Solver::new().threads(threads.map_or(1, NonZeroUsize::get).min(MAX_THREADS));
+        let solver = Solver::new().threads(threads_for(self.threads));
         self.timeout.into_iter().fold(solver, Solver::time_limit)
     }
 

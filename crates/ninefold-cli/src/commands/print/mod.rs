@@ -7,7 +7,6 @@ use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
-use std::thread;
 use std::time::Duration;
 
 use ninefold::format::{Batch, Block};
@@ -17,7 +16,7 @@ use ninefold::{Puzzle, Solver, Symbols};
 use crate::args;
 use crate::destination::Destination;
 use crate::input::{Input, Inputs};
-use crate::pipeline::MAX_THREADS;
+use crate::pipeline::threads_for;
 use crate::progress;
 use crate::reading::{self, Reading};
 use crate::report::printable;
@@ -143,10 +142,9 @@ impl Print {
     }
 
     fn study(&self) -> Study {
-        let threads = self.threads.or_else(|| thread::available_parallelism().ok());
         Study {
             solver: self.timeout.into_iter().fold(Solver::new(), Solver::time_limit),
-            threads: threads.map_or(1, NonZeroUsize::get).min(MAX_THREADS),
+            threads: threads_for(self.threads),
             keeps_solutions: !self.no_solutions,
         }
     }

@@ -1,6 +1,6 @@
 //! What `hint` says.
 
-use ninefold::logic::{Step, Technique};
+use ninefold::logic::{Hint, Step, Technique};
 use ninefold::{Cell, Puzzle};
 
 use super::json::names;
@@ -50,12 +50,7 @@ impl Report {
     }
 
     pub fn mistakes(&mut self, puzzle: &Puzzle, entries: &[Cell], marks: &[Cell]) {
-        let kinds =
-            [("Wrong entries", entries), ("Pencil marks that leave out the right digit", marks)];
-        let said = kinds.iter().filter(|kind| !kind.1.is_empty()).map(|(kind, cells)| {
-            format!("{kind}: {}.", cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(", "))
-        });
-        let text = said.collect::<Vec<_>>().join(" ");
+        let text = Hint::describe_mistakes(entries, marks);
         let picture = Picture::of_cells(puzzle, &[entries, marks].concat(), !marks.is_empty());
         self.hint(puzzle, "mistake", &text, &picture, |report| {
             let (entries, marks) = (names(entries), names(marks));
