@@ -5,10 +5,10 @@ use ninefold_bindings::Reading;
 use numpy::{PyReadonlyArray1, PyReadwriteArray1};
 use pyo3::exceptions::PyException;
 use pyo3::prelude::*;
-use pyo3::types::PyList;
 
 use crate::board::{Board, Options, in_form_of, puzzle_in};
-use crate::{gave_up, invalid, plain, worker};
+use crate::plain::Plain;
+use crate::{gave_up, invalid, worker};
 
 pyo3::create_exception!(
     ninefold._native,
@@ -38,25 +38,16 @@ impl Batch {
         self.token.cancel();
     }
 
-    /// [`solve_list`](Self::solve_list) without options, or `None` unless all are [`plain`] strings.
-    fn solve_plain<'py>(
-        &self,
-        sources: &Bound<'py, PyList>,
-    ) -> PyResult<Option<Bound<'py, PyList>>> {
-        let Some(puzzles) = plain::digits_in(sources) else { return Ok(None) };
-        let (py, mut solutions) = (sources.py(), vec![[0; 81]; puzzles.len()]);
+    fn solve_plain(&self, py: Python<'_>, puzzles: &Plain) -> PyResult<Plain> {
         py.detach(|| {
-            self.solve(Shape::CLASSIC, puzzles.as_flattened(), solutions.as_flattened_mut())
-        })?;
-        plain::strings_of(py, &solutions).map(Some)
+            let mut solutions = vec![[0; 81]; puzzles.0.len()];
+            self.solve(Shape::CLASSIC, puzzles.0.as_flattened(), solutions.as_flattened_mut())?;
+            Ok(Plain(solutions))
+        })
     }
 
-    /// The same for [`check_list`](Self::check_list).
-    fn check_plain(&self, sources: &Bound<'_, PyList>) -> PyResult<Option<Vec<u8>>> {
-        let Some(puzzles) = plain::digits_in(sources) else { return Ok(None) };
-        sources
-            .py()
-            .detach(|| self.check(&split(Shape::CLASSIC, puzzles.as_flattened())?).map(Some))
+    fn check_plain(&self, py: Python<'_>, puzzles: &Plain) -> PyResult<Vec<u8>> {
+        py.detach(|| self.check(&split(Shape::CLASSIC, puzzles.0.as_flattened())?))
     }
 
     fn solve_list<'py>(

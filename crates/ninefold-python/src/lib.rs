@@ -47,7 +47,7 @@ mod _native {
     #[pymodule_export]
     use super::file::Reader;
     #[pymodule_export]
-    use super::plain::read_plain;
+    use super::plain::{Plain, read_plain};
     #[pymodule_export]
     use super::search::{Solutions, ask, count, generate, solve};
     #[pymodule_export]

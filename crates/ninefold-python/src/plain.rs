@@ -1,11 +1,14 @@
 //! Plain 9×9 text, which is 81 digits and dots, to and from bare digits. Anything else is left to
 //! the reader, which also words the errors.
 
+use std::borrow::Borrow;
+use std::mem;
+
 use numpy::{PyReadonlyArray1, PyReadwriteArray1};
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString};
 
-pub type Digits = [u8; 81];
+type Digits = [u8; 81];
 
 /// Writes the digits of `text`, and tells whether it is plain. It has no branch for each cell.
 #[inline]
@@ -15,25 +18,75 @@ fn read(text: &[u8; 81], digits: &mut Digits) -> bool {
     text.iter().fold(true, |all, &byte| all & (byte.is_ascii_digit() | (byte == b'.')))
 }
 
-/// The digits of each of `sources`, if all are plain strings. White space may follow the cells.
-pub fn digits_in(sources: &Bound<'_, PyList>) -> Option<Vec<Digits>> {
-    let mut puzzles = vec![[0; 81]; sources.len()];
-    for (source, digits) in sources.iter().zip(&mut puzzles) {
-        let text = source.cast::<PyString>().ok()?.encode_utf8().ok()?;
-        if !read(text.as_bytes().trim_ascii_end().try_into().ok()?, digits) {
-            return None;
-        }
+/// A chunk of plain strings, or of their solutions, as digits.
+///
+/// The strings are read where they lie, and made where they will stay. Any list in between would
+/// fetch each of them into the cache twice more, just to count the reference.
+#[pyclass(frozen, module = "ninefold._native")]
+pub struct Plain(pub Vec<Digits>);
+
+#[pymethods]
+impl Plain {
+    /// The digits of `sources[start:end]`, if all are plain strings.
+    #[staticmethod]
+    fn from_list(sources: &Bound<'_, PyList>, start: usize, end: usize) -> Option<Self> {
+        // `skip` costs nothing on the list's own iterator.
+        Self::from_sources(sources.iter().skip(start).take(end.saturating_sub(start)))
     }
-    Some(puzzles)
+
+    #[staticmethod]
+    fn from_array(sources: PyReadonlyArray1<'_, Py<PyAny>>) -> PyResult<Option<Self>> {
+        Ok(Self::from_sources(sources.as_slice()?.iter().map(|source| source.bind(sources.py()))))
+    }
+
+    fn __len__(&self) -> usize {
+        self.0.len()
+    }
+
+    fn append_to(&self, list: &Bound<'_, PyList>) -> PyResult<()> {
+        self.0.iter().try_for_each(|digits| list.append(string_of(list.py(), digits)?))
+    }
+
+    /// Overwrites the first items of `array`.
+    fn write_to(
+        &self,
+        py: Python<'_>,
+        mut array: PyReadwriteArray1<'_, Py<PyAny>>,
+    ) -> PyResult<()> {
+        for (digits, place) in self.0.iter().zip(array.as_slice_mut()?) {
+            mem::replace(place, string_of(py, digits)?.unbind()).drop_ref(py);
+        }
+        Ok(())
+    }
 }
 
-/// A string for each solution, and `None` for each row of zeros.
-pub fn strings_of<'py>(py: Python<'py>, solutions: &[Digits]) -> PyResult<Bound<'py, PyList>> {
-    let string_of = |digits: &Digits| {
-        (digits[0] != 0).then(|| PyString::from_bytes(py, &digits.map(|digit| digit + b'0')))
-    };
-    let strings = solutions.iter().map(|digits| string_of(digits).transpose());
-    PyList::new(py, strings.collect::<PyResult<Vec<_>>>()?)
+impl Plain {
+    /// White space may follow the cells.
+    fn from_sources<'py>(
+        sources: impl ExactSizeIterator<Item: Borrow<Bound<'py, PyAny>>>,
+    ) -> Option<Self> {
+        let mut puzzles = Vec::with_capacity(sources.len());
+        for source in sources {
+            let text = source.borrow().cast::<PyString>().ok()?.encode_utf8().ok()?;
+            let mut digits = [0; 81];
+            if !read(text.as_bytes().trim_ascii_end().try_into().ok()?, &mut digits) {
+                return None;
+            }
+            puzzles.push(digits);
+        }
+        Some(Self(puzzles))
+    }
+}
+
+/// The string for a solution, or Python's `None` for a row of zeros.
+#[inline]
+fn string_of<'py>(py: Python<'py>, solution: &Digits) -> PyResult<Bound<'py, PyAny>> {
+    if solution[0] == 0 {
+        return Ok(py.None().into_bound(py));
+    }
+    let mut text = *solution;
+    text.iter_mut().for_each(|byte| *byte += b'0');
+    PyString::from_bytes(py, &text).map(Bound::into_any)
 }
 
 /// Fills `digits` from texts of 81 bytes that lie end to end, and tells whether all are plain.

@@ -144,6 +144,33 @@ def test_text_that_is_nearly_plain_is_left_to_the_reader(call, dtype):
         call(pandas.Series([line], ["a"], dtype), timeout=0)
 
 
+@pytest.mark.parametrize("threads", [1, 3])
+@pytest.mark.parametrize("kind", [list, iter, lambda items: pandas.Series(items, dtype=object)])
+def test_plain_chunks_take_turns_with_others(boards, threads, kind):
+    puzzles, answers = (
+        [(row + ord("0")).tobytes().decode() if row.any() else None for row in array]
+        for array in boards
+    )
+    puzzles[20_000], answers[20_000] = digits(EASY.puzzle), digits(EASY.answer)
+    assert list(ninefold.solve_many(kind(puzzles), threads=threads)) == answers
+    verdicts = ["unique" if answer else "unsolvable" for answer in answers]
+    assert list(ninefold.check_many(kind(puzzles), threads=threads)) == verdicts
+    puzzles[34_000] = "1"
+    with pytest.raises(ValueError, match="row 34000 of the batch"):
+        ninefold.solve_many(kind(puzzles), threads=threads)
+
+
+def test_a_column_of_objects_in_any_layout():
+    records = numpy.array([(0, EASY.puzzle), (0, CLASH.puzzle)], [("id", "u1"), ("quiz", object)])
+    unaligned = pandas.Series(records["quiz"], dtype=object, copy=False)
+    backwards = pandas.Series([CLASH.puzzle, EASY.puzzle], dtype=object)[::-1]
+    for column in unaligned, backwards:
+        assert ninefold.solve_many(column).tolist() == [EASY.answer, None]
+        assert column.tolist() == [EASY.puzzle, CLASH.puzzle]
+    rows = pandas.Series([digits(EASY.puzzle)] * 2)
+    assert ninefold.solve_many(rows).tolist() == [digits(EASY.answer)] * 2
+
+
 def test_each_item_keeps_its_form():
     puzzles = [EASY.puzzle, digits(EASY.puzzle), ninefold.Puzzle(EASY.puzzle), CLASH.puzzle]
     grid = ninefold.solve(puzzles[2])

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any, TypeVar, overload
 
 from . import _arrow, _forms
 from ._arguments import Reading
-from ._chunks import Job, chunk_length
-from ._native import Board, RowError
+from ._chunks import Items, Job, chunk_length
+from ._native import Board, Plain, RowError
 from ._results import VERDICTS, Verdict
 from ._squares import Grid, Puzzle, form_of
 
@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
     _Integer = TypeVar("_Integer", bound=numpy.integer[Any])
+
+_Answers = TypeVar("_Answers")
 
 _WORDS = [verdict.value for verdict in VERDICTS]
 
@@ -87,13 +89,9 @@ def solve_many(
     if job.reading.is_default and (digits := _arrow.digits_in(puzzles)) is not None:
         values = _arrow.solutions_like(puzzles, _solve_array(job, digits, puzzles.index))
         return _series_like(puzzles, values, puzzles.dtype)
-    solutions = _answer_all(job, puzzles, _solve_chunk)
     if _forms.is_instance(puzzles, "pandas", "Series"):
-        import pandas
-
-        is_text = pandas.api.types.is_string_dtype(puzzles.dtype)
-        return _series_like(puzzles, solutions, puzzles.dtype if is_text else object)
-    return solutions
+        return _solve_column(job, puzzles)
+    return _solve_items(job, puzzles)
 
 
 @overload
@@ -147,7 +145,9 @@ def check_many(
     if job.reading.is_default and (digits := _arrow.digits_in(puzzles)) is not None:
         counts: Iterable[int] = _count_array(job, digits, puzzles.index).tobytes()
     else:
-        counts = _answer_all(job, puzzles, _check_chunk)
+        found = bytearray()
+        _answer_all(job, puzzles, _check_chunk, lambda _, part: found.extend(part))
+        counts = found
     if _forms.is_instance(puzzles, "pandas", "Series"):
         return _series_like(puzzles, [_WORDS[count] for count in counts], str)
     return [VERDICTS[count] for count in counts]
@@ -160,26 +160,68 @@ def _is_array_of_digits(puzzles: Any) -> bool:
 def _series_like(model: Any, values: Any, dtype: Any) -> Any:
     import pandas
 
-    return pandas.Series(values, index=model.index, name=model.name, dtype=dtype)
+    return pandas.Series(values, index=model.index, name=model.name, dtype=dtype, copy=False)
+
+
+def _solve_items(job: Job, puzzles: Any) -> list[Any]:
+    solutions: list[Any] = []
+
+    def keep(_: int, answers: Items) -> None:
+        if isinstance(answers, Plain):
+            answers.append_to(solutions)
+        else:
+            solutions.extend(answers)
+
+    _answer_all(job, puzzles, _solve_chunk, keep)
+    return solutions
+
+
+def _solve_column(job: Job, column: Any) -> Any:
+    import numpy
+    import pandas
+
+    solutions = numpy.empty(len(column), object)
+
+    def keep(start: int, answers: Items) -> None:
+        if isinstance(answers, Plain):
+            answers.write_to(solutions[start:])
+        else:
+            # One by one, or NumPy would take answers that are lists for another dimension.
+            for row, answer in enumerate(answers, start):
+                solutions[row] = answer
+
+    _answer_all(job, column, _solve_chunk, keep)
+    is_text = pandas.api.types.is_string_dtype(column.dtype)
+    return _series_like(column, solutions, column.dtype if is_text else object)
 
 
 def _answer_all(
-    job: Job, puzzles: Any, answer: Callable[[Job, list[Any]], Iterable[Any]]
-) -> list[Any]:
+    job: Job,
+    puzzles: Any,
+    answer: Callable[[Job, Items], _Answers],
+    keep: Callable[[int, _Answers], object],
+) -> None:
     if isinstance(puzzles, (str, bytes)) or _forms.is_instance(puzzles, "pandas", "DataFrame"):
         kind = _forms.kind_of(puzzles)
         raise TypeError(f"expected a list, a column or an array of puzzles, not {kind}")
-    labels = None
     if _forms.is_instance(puzzles, "pandas", "Series"):
-        labels, puzzles = puzzles.index, puzzles.tolist()
-    answers: list[Any] = []
-    job.run(job.cut(puzzles), lambda _, chunk: answer(job, chunk), answers.extend, labels)
-    return answers
+        chunks, labels = _cut_column(job, puzzles), puzzles.index
+    else:
+        chunks, labels = job.cut(puzzles), None
+    job.run(chunks, lambda _, chunk: answer(job, chunk), keep, labels)
 
 
-def _solve_chunk(job: Job, chunk: list[Any]) -> list[Any]:
-    if job.reading.is_default and (lines := job.batch.solve_plain(chunk)) is not None:
-        return lines
+def _cut_column(job: Job, column: Any) -> Iterator[Items]:
+    import numpy
+
+    if column.dtype != object:
+        return job.cut(column.tolist())
+    return job.cut_objects(numpy.require(column.to_numpy(), requirements=["C", "ALIGNED"]))
+
+
+def _solve_chunk(job: Job, chunk: Items) -> Items:
+    if isinstance(chunk, Plain):
+        return job.batch.solve_plain(chunk)
     if _is_all_text(chunk):
         return job.batch.solve_list(chunk)
     forms = _forms_of(job, chunk)
@@ -187,9 +229,9 @@ def _solve_chunk(job: Job, chunk: list[Any]) -> list[Any]:
     return [solution and restore(solution) for solution, (_, restore) in zip(solutions, forms)]
 
 
-def _check_chunk(job: Job, chunk: list[Any]) -> bytes:
-    if job.reading.is_default and (counts := job.batch.check_plain(chunk)) is not None:
-        return counts
+def _check_chunk(job: Job, chunk: Items) -> bytes:
+    if isinstance(chunk, Plain):
+        return job.batch.check_plain(chunk)
     sources = chunk if _is_all_text(chunk) else [board for board, _ in _forms_of(job, chunk)]
     return job.batch.check_list(sources)
 

@@ -8,11 +8,16 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence, Sized
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from functools import partial
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar, Union
 
 from ._arguments import Reading, thread_count
-from ._native import Batch, RowError
+from ._native import Batch, Plain, RowError
 from ._squares import form_of
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+Items = Union[Plain, list[Any]]
 
 _Chunk = TypeVar("_Chunk", bound=Sized)
 _Answers = TypeVar("_Answers")
@@ -36,18 +41,32 @@ class Job:
         self.batch = Batch(reading.options, timeout)
         self._threads = thread_count(threads)
 
-    def cut(self, puzzles: Iterable[Any]) -> Iterator[list[Any]]:
+    def cut(self, puzzles: Iterable[Any]) -> Iterator[Items]:
         if type(puzzles) is list:
-            # A slice costs a fraction of what an iterator does.
-            start = 0
-            while start < len(puzzles):
-                end = start + self._length_from(puzzles[start])
-                yield puzzles[start:end]
-                start = end
+            for start, end in self._bounds(puzzles):
+                yield self._part_of(puzzles, start, end)
             return
         rest = iter(puzzles)
         for first in rest:
-            yield [first, *itertools.islice(rest, self._length_from(first) - 1)]
+            chunk = [first, *itertools.islice(rest, self._length_from(first) - 1)]
+            yield self._part_of(chunk, 0, len(chunk))
+
+    def cut_objects(self, puzzles: NDArray[Any]) -> Iterator[Items]:
+        """`cut` for a contiguous array of objects."""
+        for start, end in self._bounds(puzzles):
+            chunk = puzzles[start:end]
+            yield (self.reading.is_default and Plain.from_array(chunk)) or chunk.tolist()
+
+    def _part_of(self, puzzles: list[Any], start: int, end: int) -> Items:
+        plain = self.reading.is_default and Plain.from_list(puzzles, start, end)
+        return plain or puzzles[start:end]
+
+    def _bounds(self, puzzles: list[Any] | NDArray[Any]) -> Iterator[tuple[int, int]]:
+        start = 0
+        while start < len(puzzles):
+            end = start + self._length_from(puzzles[start])
+            yield start, end
+            start = end
 
     def _length_from(self, first: object) -> int:
         try:
@@ -59,24 +78,34 @@ class Job:
         self,
         chunks: Iterable[_Chunk],
         answer: Callable[[int, _Chunk], _Answers],
-        keep: Callable[[_Answers], object] = lambda _: None,
+        keep: Callable[[int, _Answers], object] = lambda *_: None,
         labels: Any = None,
     ) -> None:
-        """Calls `answer` with each chunk and its first row, and `keep` with the results in order.
+        """Calls `answer` with each chunk's first row and the chunk, and `keep` likewise with the
+        results, in order.
 
-        The calling thread only feeds and waits, so that it is free for Ctrl-C.
+        The calling thread is free for Ctrl-C, except that it spares a lone thread the plain chunks,
+        which are quick.
         """
         pending: deque[tuple[int, Future[_Answers]]] = deque()
+
+        def wait_until(left: int) -> None:
+            while len(pending) > left:
+                start, future = pending.popleft()
+                keep(start, _result(start, future, labels))
+
         start = 0
         with ThreadPoolExecutor(self._threads) as pool:
             try:
                 for chunk in chunks:
-                    pending.append((start, _submit(pool, partial(answer, start, chunk))))
+                    if self._threads == 1 and isinstance(chunk, Plain):
+                        wait_until(left=0)
+                        keep(start, _call_naming_rows(start, partial(answer, start, chunk), labels))
+                    else:
+                        pending.append((start, _submit(pool, partial(answer, start, chunk))))
+                        wait_until(left=2 * self._threads)
                     start += len(chunk)
-                    if len(pending) > 2 * self._threads:
-                        keep(_result(*pending.popleft(), labels))
-                while pending:
-                    keep(_result(*pending.popleft(), labels))
+                wait_until(left=0)
             finally:
                 self.batch.cancel()
                 pool.shutdown(cancel_futures=True)
@@ -89,10 +118,7 @@ class Job:
             return self.run(chunks, answer, labels=labels)
         start = 0
         for chunk in chunks:
-            try:
-                answer(start, chunk)
-            except RowError as failure:
-                raise _named(failure, start, labels) from None
+            _call_naming_rows(start, partial(answer, start, chunk), labels)
             start += len(chunk)
 
 
@@ -111,14 +137,15 @@ def _submit(pool: ThreadPoolExecutor, work: Callable[[], _Answers]) -> Future[_A
 def _result(start: int, future: Future[_Answers], labels: Any) -> _Answers:
     while not future.done():
         wait([future], _LONGEST_WAIT)
+    return _call_naming_rows(start, future.result, labels)
+
+
+def _call_naming_rows(start: int, work: Callable[[], _Answers], labels: Any) -> _Answers:
+    """The result of `work` on the chunk at `start`. An error names its row in the whole batch."""
     try:
-        return future.result()
+        return work()
     except RowError as failure:
-        raise _named(failure, start, labels) from None
-
-
-def _named(failure: RowError, start: int, labels: Any) -> Exception:
-    row, error = start + failure.args[0], failure.args[1]
-    label = "" if labels is None else f" (index {labels[row]})"
-    kind = TimeoutError if isinstance(error, TimeoutError) else ValueError
-    return kind(f"row {row} of the batch{label}: {error}")
+        row, error = start + failure.args[0], failure.args[1]
+        label = "" if labels is None else f" (index {labels[row]})"
+        kind = TimeoutError if isinstance(error, TimeoutError) else ValueError
+        raise kind(f"row {row} of the batch{label}: {error}") from None
