@@ -13,7 +13,7 @@ use std::mem;
 use super::board::{Board, Conflict, Reason};
 use super::branch::Brancher;
 use super::clauses::Clauses;
-use super::groups::{Groups, Seat};
+use super::groups::{Group, Groups, Seat};
 use super::literal::{Lit, Var};
 use super::tuning::Tuning;
 
@@ -237,11 +237,24 @@ fn all_causes(
         Reason::Assumed => unreachable!("an assumption has no causes"),
         Reason::Rival(rival) => test(rival.eliminated()),
         Reason::Single(group) => board.groups().members(group).iter().all(|var| test(var.placed())),
-        Reason::Locked { group, host } => {
-            let groups = board.groups();
-            let is_outside = |var: &&Var| groups.seats(**var).iter().all(|seat| seat.group != host);
-            groups.members(group).iter().filter(is_outside).all(|var| test(var.placed()))
+        Reason::Locked { group, host } => outsiders(group, [host], board.groups()).all(test),
+        Reason::Pair { groups, hosts } => {
+            groups.into_iter().all(|group| outsiders(group, hosts, board.groups()).all(&mut test))
         }
         Reason::Clause(clause) => clauses.literals(clause).all(test),
     }
+}
+
+/// The placements of the members of `group` that lie in none of the `hosts`.
+#[inline(always)]
+fn outsiders<const N: usize>(
+    group: Group,
+    hosts: [Group; N],
+    groups: &Groups,
+) -> impl Iterator<Item = Lit> {
+    let is_outside = move |var: &&Var| {
+        let seats = groups.seats(**var);
+        hosts.iter().all(|&host| seats.iter().all(|seat| seat.group != host))
+    };
+    groups.members(group).iter().filter(is_outside).map(|var| var.placed())
 }

@@ -30,6 +30,8 @@ pub(super) enum Reason {
     Single(Group),
     /// It was eliminated from `host`, in which all that was left of `group` lay.
     Locked { group: Group, host: Group },
+    /// It was eliminated from one of the `hosts`, in which all that was left of both `groups` lay.
+    Pair { groups: [Group; 2], hosts: [Group; 2] },
     /// It is the first literal of this clause, and all the others are false.
     Clause(ClauseRef),
 }

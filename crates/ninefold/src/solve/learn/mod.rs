@@ -7,9 +7,9 @@
 //! 1. [`singles`] fills in what needs no guess, on plain masks. Most puzzles end here.
 //! 2. [`groups`] numbers the candidates that are left.
 //! 3. [`search`] guesses ([`branch`]), propagates the groups ([`board`]), the learned clauses
-//!    ([`clauses`]) and locked candidates ([`locked`]), learns from each conflict ([`analyze`]),
-//!    and now and then looks for an overfull unit ([`matching`]), starts over ([`restart`]) or
-//!    forgets ([`reduce`]).
+//!    ([`clauses`]), locked candidates ([`locked`]) and [`pairs`], learns from each conflict
+//!    ([`analyze`]), and now and then looks for an overfull unit ([`matching`]), starts over
+//!    ([`restart`]) or forgets ([`reduce`]).
 //!
 //! Every stage moves in short steps, and no step depends on the work that is left. So the
 //! solutions and their order are the same however the work is sliced.
@@ -22,6 +22,7 @@ mod groups;
 mod literal;
 mod locked;
 mod matching;
+mod pairs;
 mod reduce;
 mod restart;
 mod search;

@@ -19,6 +19,7 @@ use super::clauses::Clauses;
 use super::groups::Groups;
 use super::locked::Locks;
 use super::matching::Matcher;
+use super::pairs::Pairs;
 use super::reduce::Reducer;
 use super::restart::Restarts;
 use super::tuning::Tuning;
@@ -29,6 +30,7 @@ pub(super) struct Search {
     board: Board,
     clauses: Clauses,
     locks: Locks,
+    pairs: Pairs,
     matcher: Matcher,
     analyzer: Analyzer,
     brancher: Brancher,
@@ -49,6 +51,7 @@ impl Search {
         Self {
             clauses: Clauses::new(groups.var_count()),
             locks: Locks::new(&board),
+            pairs: Pairs::new(groups, &tuning),
             matcher: Matcher::new(groups, &tuning),
             analyzer: Analyzer::new(groups, &tuning),
             brancher: Brancher::new(groups, &tuning),
@@ -108,8 +111,19 @@ impl Search {
         }
     }
 
-    /// Draws all consequences. Locked candidates come last, so a quick conflict never pays for them.
+    /// Draws all consequences. The dearer rules come last, so a quick conflict never pays for them.
     fn propagate(&mut self) -> Result<(), Conflict> {
+        loop {
+            let start = self.propagated;
+            self.propagate_up_to_locks()?;
+            self.pairs.propagate(start, &mut self.board);
+            if self.propagated == self.board.trail().len() {
+                return Ok(());
+            }
+        }
+    }
+
+    fn propagate_up_to_locks(&mut self) -> Result<(), Conflict> {
         loop {
             let start = self.propagated;
             self.propagate_groups_and_clauses()?;
@@ -159,6 +173,7 @@ impl Search {
         self.board.assign(lesson.clause[0], reason);
         self.restarts.count_conflict();
         self.matcher.count_conflict();
+        self.pairs.count_conflict();
     }
 
     /// Tells whether a matching fails. If so, treats that as a conflict on the level where its

@@ -8,7 +8,7 @@ use super::*;
 use crate::testing::{Kind, board, boards, full_grid, seeded};
 use crate::{Grid, Puzzle, Shape, textbook};
 
-/// Restarts, reduces, matches and rescales at nearly every conflict.
+/// Restarts, reduces, matches and rescales at nearly every conflict, and always seeks pairs.
 const RESTLESS: Tuning = Tuning {
     activity_decay: 0.1,
     restart_unit: 1,
@@ -21,6 +21,8 @@ const RESTLESS: Tuning = Tuning {
     minimize_depth: 2,
     matching_patience: 0,
     matching_conflicts: 0,
+    conflicts_before_pairs: 0,
+    conflicts_ending_pairs: u64::MAX,
 };
 
 const SMALL: &[(usize, usize)] = &[(2, 2), (2, 3), (3, 2), (2, 4), (3, 3)];

@@ -27,6 +27,11 @@ pub(super) struct Tuning {
     pub matching_patience: u64,
     /// The fewest conflicts between a matching that succeeded and the next.
     pub matching_conflicts: u64,
+    /// The conflicts after which the search begins to look for naked and hidden pairs. Easy puzzles
+    /// are finished before that would pay.
+    pub conflicts_before_pairs: u64,
+    /// The conflicts after which it stops. In a long proof they cost as much as they save.
+    pub conflicts_ending_pairs: u64,
 }
 
 impl Tuning {
@@ -42,5 +47,7 @@ impl Tuning {
         minimize_depth: 6,
         matching_patience: 64,
         matching_conflicts: 16,
+        conflicts_before_pairs: 10,
+        conflicts_ending_pairs: 10_000,
     };
 }
