@@ -12,10 +12,9 @@ impl PuzzleData {
     /// The usual box is left out, as are symbols that are plain digits or numbers, and progress.
     pub fn line(puzzle: &Puzzle, symbols: &Symbols) -> Self {
         let shape = puzzle.shape();
-        let is_usual = shape == Shape::CLASSIC || Shape::from_side(shape.side()) == Ok(shape);
         let alphabet = used(symbols, shape).filter(|used| !"123456789".starts_with(used));
         let details = Details {
-            boxes: (!is_usual).then(|| Boxes::Text(shape.to_string())),
+            boxes: (!shape.is_usual()).then(|| Boxes::Text(shape.to_string())),
             symbols: alphabet.map(String::from),
             entries: puzzle.entries().map(|entries| line(entries, symbols)),
             pencil_marks: puzzle.pencil_marks().map(marks),

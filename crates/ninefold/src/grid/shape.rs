@@ -31,6 +31,12 @@ impl Shape {
         Ok(Self { box_rows: box_rows as u8, box_columns: box_columns as u8 })
     }
 
+    /// Whether the side alone tells this shape.
+    #[cfg(feature = "serde")]
+    pub(crate) fn is_usual(self) -> bool {
+        self == Self::CLASSIC || Self::from_side(self.side()) == Ok(self)
+    }
+
     /// The usual shape of a grid with `side` rows: boxes as square as possible, else wide.
     ///
     /// # Errors

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::solo;
 use crate::format::model::name::Format;
-use crate::grid::{Puzzle, Shape, Symbols};
+use crate::grid::{Puzzle, Symbols};
 
 /// Something about a puzzle that will not read back from what was written. It displays as a
 /// sentence.
@@ -89,7 +89,7 @@ pub fn losses(format: Format, puzzle: &Puzzle) -> Vec<Loss> {
     if puzzle.progress().is_some() && (format != Sdk || !fits_state(puzzle)) {
         losses.push(Loss::Progress);
     }
-    if !is_usual(shape) && !matches!(format, Grid | Json | Solo | PencilMarks) {
+    if !shape.is_usual() && !matches!(format, Grid | Json | Solo | PencilMarks) {
         losses.push(Loss::Boxes);
     }
     losses
@@ -99,10 +99,6 @@ pub fn losses(format: Format, puzzle: &Puzzle) -> Vec<Loss> {
 /// with the entries once those are written like givens.
 pub fn fits_state(puzzle: &Puzzle) -> bool {
     puzzle.entries().is_none() && puzzle.progress().is_some_and(|progress| !is_narrowed(progress))
-}
-
-pub fn is_usual(shape: Shape) -> bool {
-    shape == Shape::CLASSIC || Shape::from_side(shape.side()).is_ok_and(|usual| usual == shape)
 }
 
 /// Whether pencil marks rule anything out. Those that list every digit say as much as none.

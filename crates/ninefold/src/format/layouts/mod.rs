@@ -16,4 +16,4 @@ pub mod writer;
 
 pub use capacity::Loss;
 #[cfg(test)]
-pub use capacity::{has_punctuation, is_usual};
+pub use capacity::has_punctuation;

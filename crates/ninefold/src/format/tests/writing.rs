@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
-use crate::format::layouts::{has_punctuation, is_usual};
+use crate::format::layouts::has_punctuation;
 use crate::format::{Format, Loss, Reader, Writer};
 use crate::grid::{DigitSet, Puzzle, Shape, Symbols};
 use crate::testing::{full_grid, seeded};
@@ -87,7 +87,7 @@ fn round_trip(format: Format, puzzle: &Puzzle, names_format: bool) -> Result<(),
             return Ok(());
         }
         // Rows with no digit above 4 pass for puzzles of their own, until the size is named too.
-        if is_usual(puzzle.shape()) {
+        if puzzle.shape().is_usual() {
             reader = reader.shape(puzzle.shape());
         }
         if losses.contains(&Loss::Alphabet) {
