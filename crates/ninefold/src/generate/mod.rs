@@ -120,8 +120,7 @@ fn make(
     numbers: Range<u64>,
     found: &mut Vec<Puzzle>,
 ) -> Result<(), GaveUp> {
-    let attempts = numbers.map(|number| Attempt::new(session, plan, seed, number));
-    let mut attempts = attempts.collect::<Result<Vec<_>, _>>()?;
+    let mut attempts = Attempt::all(session, plan, seed, numbers)?;
     if plan.shape == Shape::CLASSIC && plan.guide.is_none() {
         classic::dig(session, plan, &mut attempts)?;
     } else {

@@ -103,10 +103,10 @@ fn the_short_cuts_of_a_9x9_dig_the_same_puzzles() {
     for recipe in symmetric.chain([classic().givens(26..=40)]) {
         let plan = Plan::new(&recipe).unwrap();
         // Enough to start in the lanes. The last ones end without them.
-        let attempts = || (0..150).map(|number| Attempt::new(session, &plan, 3, number).unwrap());
-        let mut quick: Vec<_> = attempts().collect();
+        let attempts = || Attempt::all(session, &plan, 3, 0..150).unwrap();
+        let mut quick = attempts();
         classic::dig(session, &plan, &mut quick).unwrap();
-        for (mut plain, quick) in attempts().zip(quick) {
+        for (mut plain, quick) in attempts().into_iter().zip(quick) {
             dig::dig(session, &plan, &mut plain).unwrap();
             assert_eq!((quick.givens, quick.count), (plain.givens, plain.count));
         }

@@ -39,6 +39,20 @@ impl<'a> Session<'a> {
         Ok(self.count(puzzle, 2)? == 1)
     }
 
+    /// A solution of each puzzle, which does not depend on the others. The limits are looked at
+    /// between 9×9 batches, so each of those puzzles must be quick to solve.
+    #[cfg(feature = "generate")]
+    pub fn solve_each(self, puzzles: &[Puzzle]) -> Result<Vec<Option<Grid>>, GaveUp> {
+        if puzzles.iter().any(|puzzle| puzzle.as_plain_classic().is_none()) {
+            return puzzles.iter().map(|puzzle| Ok(self.solutions(puzzle, 1)?.pop())).collect();
+        }
+        self.check_limits()?;
+        let solver = self.solver.clone().stable_solutions(true);
+        let mut solutions = vec![Ok(None); puzzles.len()];
+        super::batch::answer(&solver, super::question::Solve, puzzles, &mut solutions);
+        solutions.into_iter().collect()
+    }
+
     /// The first `limit` solutions.
     pub fn solutions(self, puzzle: &Puzzle, limit: usize) -> Result<Vec<Grid>, GaveUp> {
         let (mut search, mut found) = (Search::new(self.solver.level, puzzle), Vec::new());
