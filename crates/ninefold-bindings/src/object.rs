@@ -8,7 +8,7 @@ use crate::Invalid;
 const HARMLESS_KEYS: [&str; 3] = [
     // The packages' results, which a caller may have merged into the puzzle.
     "line notes error verdict rating ep ed level technique lowerbound kind text step steps complete \
-     wrongentries wrongpencilmarks clashes conflict repairs ambiguity losses solution",
+     wrongentries wrongpencilmarks clashes conflict repairs ambiguity losses solution usesmarks",
     // The command's JSON lines.
     "status count limited",
     // Labels.
@@ -17,7 +17,10 @@ const HARMLESS_KEYS: [&str; 3] = [
 
 /// Fails if `data` has a key that could be a rule, since the answer would ignore it.
 pub(crate) fn refuse_unknown_keys(data: &PuzzleData) -> Result<(), Invalid> {
-    match data.unknown_keys().find(|key| !is_harmless(key)) {
+    // Beside steps, `candidates` is part of a result. Alone, it may be meant to restrict the cells.
+    let has_steps = data.unknown_keys().any(|key| key == "step" || key == "steps");
+    let is_of_result = |key: &str| has_steps && key == "candidates";
+    match data.unknown_keys().find(|key| !is_harmless(key) && !is_of_result(key)) {
         None => Ok(()),
         Some(key) => Err(Invalid(format!(
             "the puzzle has the unknown key {key:?}, which may be a rule; only the classic rules \

@@ -2,6 +2,7 @@
 
 use ninefold::data::PuzzleData;
 use ninefold::format::{Format, Writer};
+use ninefold::logic::{Approach, Marks};
 use ninefold::{GaveUp, Puzzle, Solver};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -18,8 +19,12 @@ const QUESTIONS: &[(&str, Question)] = &[
         Ok(solver.count(puzzle, options.limit.unwrap_or(COUNT_LIMIT))?.into())
     }),
     ("diagnose", |puzzle, _, solver| Ok(results::diagnosis(puzzle, &solver.diagnose(puzzle)?))),
-    ("hint", |puzzle, _, solver| Ok(results::hint(puzzle, &solver.hint(puzzle)?))),
-    ("explain", |puzzle, _, solver| Ok(results::explanation(puzzle, &solver.explain(puzzle)?))),
+    ("hint", |puzzle, options, solver| {
+        Ok(results::hint(puzzle, &solver.hint_with(puzzle, options.approach()?)?))
+    }),
+    ("explain", |puzzle, options, solver| {
+        Ok(results::explanation(puzzle, &solver.explain_with(puzzle, options.approach()?)?))
+    }),
     ("rate", |puzzle, _, solver| Ok(results::rating(&solver.rate(puzzle)?))),
     ("candidates", |puzzle, _, _| Ok(results::candidates(puzzle))),
 ];
@@ -32,6 +37,24 @@ pub struct Options {
     limit: Option<u64>,
     /// The format of `write`.
     to: Option<String>,
+    /// What the player's pencil marks mean to `hint` and `explain`.
+    marks: Option<String>,
+}
+
+impl Options {
+    /// Options with only this meaning of pencil marks.
+    ///
+    /// # Errors
+    /// If there is no meaning of that name.
+    pub fn with_marks(marks: Option<&str>) -> Result<Self, Invalid> {
+        let options = Self { marks: marks.map(String::from), ..Self::default() };
+        options.approach().and(Ok(options))
+    }
+
+    fn approach(&self) -> Result<Approach, Invalid> {
+        let Some(name) = &self.marks else { return Ok(Approach::new()) };
+        Ok(Approach::new().marks(by_name("meaning of marks", name, Marks::ALL, Marks::name)?))
+    }
 }
 
 /// Why a question has no answer.

@@ -5,7 +5,7 @@
 
 use ninefold::diagnose::{Ambiguity, Clash, Diagnosis, Repair};
 use ninefold::logic::{
-    self, Candidate, Explanation, Hint, Inference, Rated, Score, Step, Technique,
+    self, Advice, Candidate, Explanation, Hint, Inference, Rated, Score, Step, Technique,
 };
 use ninefold::{Cell, Puzzle, Symbols, Unit, Verdict};
 use serde_json::{Value, json};
@@ -40,10 +40,10 @@ pub fn rating(rated: &Rated) -> Value {
 }
 
 /// A hint on `puzzle`. Its `text` only says where to look, and its `step` has the rest.
-pub fn hint(puzzle: &Puzzle, hint: &Hint) -> Value {
+pub fn hint(puzzle: &Puzzle, advice: &Advice) -> Value {
     let symbols = puzzle.givens().symbols();
     let (mut found, mut wrong): (_, [&[Cell]; 2]) = (None, [&[], &[]]);
-    let (kind, text) = match hint {
+    let (kind, text) = match &advice.hint {
         Hint::Step(next) => {
             found = Some(step(next, symbols));
             ("step", next.nudge(symbols))
@@ -59,6 +59,8 @@ pub fn hint(puzzle: &Puzzle, hint: &Hint) -> Value {
         "kind": kind,
         "text": text,
         "step": found,
+        "candidates": advice.position.as_ref().map(candidates),
+        "uses_marks": advice.uses_marks,
         "wrong_entries": cells(wrong[0]),
         "wrong_pencil_marks": cells(wrong[1]),
     })
@@ -66,9 +68,11 @@ pub fn hint(puzzle: &Puzzle, hint: &Hint) -> Value {
 
 /// The path through `puzzle`.
 pub fn explanation(puzzle: &Puzzle, explanation: &Explanation) -> Value {
+    let position = explanation.position.as_ref().filter(|_| !explanation.steps.is_empty());
     json!({
         "verdict": verdict(&explanation.verdict),
         "steps": list(&explanation.steps, |next| step(next, puzzle.givens().symbols())),
+        "candidates": position.map(candidates),
         "complete": explanation.gave_up.is_none(),
     })
 }
@@ -107,15 +111,23 @@ fn step(step: &Step, symbols: &Symbols) -> Value {
         "cells": cells(&step.cells),
         "digits": Value::from_iter(step.digits.iter()),
         "units": list(&step.units, unit),
-        "chains": list(&step.chains, |chain| list(chain, inference)),
+        "chains": list(&step.chains, |chain| list(chain, |link| inference(link, chain, symbols))),
+        "conclusion": step.conclusion(symbols),
         "placements": list(&step.placements, candidate),
         "eliminations": list(&step.eliminations, candidate),
+        "needs_candidates": step.needs_candidates,
     })
 }
 
-fn inference(link: &Inference) -> Value {
-    let Candidate { cell: place, digit } = link.candidate;
-    json!({"cell": cell(place), "digit": digit, "holds": link.holds, "causes": link.causes})
+fn inference(link: &Inference, chain: &[Inference], symbols: &Symbols) -> Value {
+    json!({
+        "cell": cell(link.candidate.cell),
+        "digit": link.candidate.digit,
+        "holds": link.holds,
+        "causes": link.causes,
+        "text": link.describe(chain, symbols),
+        "pattern": link.pattern.as_ref().map(|pattern| step(pattern, symbols)),
+    })
 }
 
 fn clash(clash: &Clash) -> Value {

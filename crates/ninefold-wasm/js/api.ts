@@ -13,6 +13,7 @@ import type {
   Format,
   GenerateOptions,
   Hint,
+  HintOptions,
   Input,
   Options,
   Outcome,
@@ -106,13 +107,15 @@ export function diagnose(puzzle: Input, options?: Options): Diagnosis {
 }
 
 /** The easiest next step from the player's position. Mistakes come before any step. */
-export function hint(puzzle: Input, options?: Options): Hint {
-  return ask("hint", puzzle, options);
+export function hint(puzzle: Input, options: HintOptions = {}): Hint {
+  const { marks, ...rest } = checked(options);
+  return ask("hint", puzzle, rest, { marks });
 }
 
 /** Every step from the puzzle as it stands to a solution. */
-export function explain(puzzle: Input, options?: Options): Explanation {
-  return ask("explain", puzzle, options);
+export function explain(puzzle: Input, options: HintOptions = {}): Explanation {
+  const { marks, ...rest } = checked(options);
+  return ask("explain", puzzle, rest, { marks });
 }
 
 /** How hard the puzzle is. */

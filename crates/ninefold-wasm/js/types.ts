@@ -60,6 +60,15 @@ export interface Options extends ReadOptions {
   timeoutMs?: number;
 }
 
+export interface HintOptions extends Options {
+  /**
+   * What the player's pencil marks mean. As `"candidates"`, the default, they are all that a cell
+   * may hold. As `"notes"` they are never a mistake, and are used only if every empty cell has some
+   * and a solution fits them all. `explain` then starts from the player's position, as `hint` does.
+   */
+  marks?: "candidates" | "notes";
+}
+
 export type Verdict = "unique" | "multiple" | "unsolvable";
 export type Level = "easy" | "medium" | "hard" | "expert" | "extreme";
 export type Algorithm = "backtrack" | "fewest" | "singles";
@@ -86,6 +95,10 @@ export interface Inference extends Candidate {
   holds: boolean;
   /** The earlier links of its chain that it follows from, by index. An assumption has none. */
   causes: number[];
+  /** One sentence that stands alone. */
+  text: string;
+  /** The pattern that its causes leave, if it rests on one: a step that removes its candidate. */
+  pattern: Step | null;
 }
 
 export interface Step {
@@ -102,8 +115,12 @@ export interface Step {
   digits: number[];
   units: Unit[];
   chains: Inference[][];
+  /** For a chain, the sentences after its links: why they prove it, and the effect. Else empty. */
+  conclusion: string;
   placements: Candidate[];
   eliminations: Candidate[];
+  /** False if the placed digits are enough to check it. */
+  needsCandidates: boolean;
 }
 
 export interface Hint {
@@ -111,6 +128,10 @@ export interface Hint {
   /** For a step it only says where to look. */
   text: string;
   step: Step | null;
+  /** For each cell, those that the step starts from. A filled cell has none. */
+  candidates: number[][] | null;
+  /** Whether the player's pencil marks went into the step. */
+  usesMarks: boolean;
   wrongEntries: Cell[];
   wrongPencilMarks: Cell[];
 }
@@ -118,6 +139,8 @@ export interface Hint {
 export interface Explanation {
   verdict: Verdict;
   steps: Step[];
+  /** For each cell, those that the first step starts from. A filled cell has none. */
+  candidates: number[][] | null;
   /** False if the time ran out on the way. */
   complete: boolean;
 }

@@ -1,8 +1,9 @@
 //! The whole path from a puzzle to a solution.
 
 use super::board::Board;
+use super::game::Game;
 use super::order::Scope;
-use super::{Step, Technique, singles};
+use super::{Approach, Marks, Step, Technique, singles};
 use crate::solve::Session;
 use crate::{DigitSet, GaveUp, Grid, Puzzle, Solver, Verdict};
 
@@ -19,6 +20,9 @@ pub struct Explanation {
     pub verdict: Verdict,
     /// Why the steps end early, if they do.
     pub gave_up: Option<GaveUp>,
+    /// If there is a solution, the digits and marks that the steps start from. The premises of the
+    /// first hold on the [`candidates`] of these.
+    pub position: Option<Puzzle>,
 }
 
 impl Solver {
@@ -28,22 +32,42 @@ impl Solver {
     /// If a limit is reached before the first step is looked for. After that, the steps so far
     /// are kept.
     pub fn explain(&mut self, puzzle: &Puzzle) -> Result<Explanation, GaveUp> {
+        self.explain_with(puzzle, Approach::new())
+    }
+
+    /// [`explain`](Self::explain) with options. Under [`Marks::Notes`] it starts from the player's
+    /// position as a [hint](Self::hint_with) does, so a wrong entry leaves no solution.
+    ///
+    /// # Errors
+    /// As for [`explain`](Self::explain).
+    pub fn explain_with(
+        &mut self,
+        puzzle: &Puzzle,
+        approach: Approach,
+    ) -> Result<Explanation, GaveUp> {
         let session = Session::new(self);
-        let (verdict, mut steps, mut gave_up) = (session.check(puzzle)?, Vec::new(), None);
-        if let Verdict::Unique(solution) | Verdict::Multiple(solution, _) = &verdict {
-            let scope = Scope::of(session, puzzle, matches!(verdict, Verdict::Unique(_)))?;
-            let mut board = Board::new(puzzle);
-            while !board.is_full() && gave_up.is_none() {
-                match step_or_trial(session, scope, &board, solution) {
-                    Ok(step) => {
-                        board.apply(&step);
-                        steps.push(step);
-                    }
-                    Err(reason) => gave_up = Some(reason),
+        let position = match approach.marks {
+            Marks::Candidates => Some(puzzle.clone()),
+            Marks::Notes => Game::of(session, puzzle, approach.marks)?.position(),
+        };
+        let verdict = position.as_ref().map_or(Ok(Verdict::Unsolvable), |it| session.check(it))?;
+        let (Some(position), Verdict::Unique(solution) | Verdict::Multiple(solution, _)) =
+            (position, &verdict)
+        else {
+            return Ok(Explanation { steps: Vec::new(), verdict, gave_up: None, position: None });
+        };
+        let scope = Scope::of(session, &position, matches!(verdict, Verdict::Unique(_)))?;
+        let (mut board, mut steps, mut gave_up) = (Board::new(&position), Vec::new(), None);
+        while !board.is_full() && gave_up.is_none() {
+            match step_or_trial(session, scope, &board, solution) {
+                Ok(step) => {
+                    board.apply(&step);
+                    steps.push(step);
                 }
+                Err(reason) => gave_up = Some(reason),
             }
         }
-        Ok(Explanation { steps, verdict, gave_up })
+        Ok(Explanation { steps, verdict, gave_up, position: Some(position) })
     }
 }
 
@@ -67,6 +91,8 @@ pub(super) fn step_or_trial(
             .min_by_key(|&cell| board.candidates(cell).count_ones())
             .expect("an empty cell keeps the digit of the solution");
         let digit = usize::from(solution.digits()[cell] - 1);
-        singles::step(board, Technique::Trial, scope.lowest_untried().0, None, cell, digit)
+        let step =
+            singles::step(board, Technique::Trial, scope.lowest_untried().0, None, cell, digit);
+        Step { needs_candidates: false, ..step }
     }))
 }

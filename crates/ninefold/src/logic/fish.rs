@@ -5,9 +5,11 @@ use super::{Step, Technique, tight};
 use crate::DigitSet;
 use crate::grid::units::{COLUMN, ROW};
 
+pub(super) const X_WING: u8 = 32;
+
 pub(super) fn find<const SIZE: usize>(board: &Board) -> Option<Step> {
     let (technique, tenths) = match SIZE {
-        2 => (Technique::XWing, 32),
+        2 => (Technique::XWing, X_WING),
         3 => (Technique::Swordfish, 38),
         _ => (Technique::Jellyfish, 52),
     };

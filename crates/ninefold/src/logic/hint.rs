@@ -1,9 +1,10 @@
 //! The next thing that a player should know.
 
-use super::Step;
 use super::board::Board;
 use super::explain::step_or_trial;
+use super::game::Game;
 use super::order::Scope;
+use super::{Approach, Step};
 use crate::solve::Session;
 use crate::{Cell, DigitSet, GaveUp, Grid, Puzzle, Solver, Verdict};
 
@@ -40,58 +41,79 @@ impl Hint {
     }
 }
 
+/// A hint, with what it rests on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Advice {
+    /// The hint.
+    pub hint: Hint,
+    /// For a step, the digits and marks that it starts from. Its premises hold on the
+    /// [`candidates`](super::candidates) of these.
+    pub position: Option<Puzzle>,
+    /// Whether the player's pencil marks went into that position.
+    pub uses_marks: bool,
+}
+
+impl Advice {
+    fn without_step(hint: Hint) -> Self {
+        Self { hint, position: None, uses_marks: false }
+    }
+}
+
 impl Solver {
     /// A hint from the player's position: the puzzle's [progress](Puzzle::progress) if it has any,
     /// else its own entries and pencil marks. Mistakes come before any step.
     pub fn hint(&mut self, puzzle: &Puzzle) -> Result<Hint, GaveUp> {
+        Ok(self.hint_with(puzzle, Approach::new())?.hint)
+    }
+
+    /// [`hint`](Self::hint) with options.
+    ///
+    /// ```
+    /// use ninefold::logic::{Approach, Hint, Marks};
+    /// use ninefold::{DigitSet, Puzzle, Solver};
+    ///
+    /// // The player has noted a 2 in r1c1, and not yet the 4 that belongs there.
+    /// let mut notes = [DigitSet::default(); 16];
+    /// notes[0] = DigitSet::from_iter([2]);
+    /// let puzzle = "...3..4114..3...".parse::<Puzzle>()?.with_pencil_marks(&notes)?;
+    /// let advice = Solver::new().hint_with(&puzzle, Approach::new().marks(Marks::Notes))?;
+    /// assert!(matches!(advice.hint, Hint::Step(_)) && !advice.uses_marks);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn hint_with(&mut self, puzzle: &Puzzle, approach: Approach) -> Result<Advice, GaveUp> {
         let session = Session::new(self);
-        let givens = puzzle.without_play();
-        // Beside a separate progress, the puzzle's own entries and marks are part of the task.
-        let (task, played) = match puzzle.progress() {
-            Some(progress) if session.is_solvable(puzzle)? => (puzzle, progress),
-            // Marks without any given, as in a Sukaku, are the task and not the player's.
-            None if puzzle.entries().is_none()
-                && givens.givens().digits().iter().all(|&digit| digit == 0) =>
-            {
-                (puzzle, puzzle)
-            }
-            progress => (&givens, progress.unwrap_or(puzzle)),
-        };
-        if let Some(position) = combined(task, played) {
+        let game = Game::of(session, puzzle, approach.marks)?;
+        if let Some(position) = game.position() {
             let verdict = session.check(&position)?;
             if let Verdict::Unique(solution) | Verdict::Multiple(solution, _) = &verdict {
                 let board = Board::new(&position);
                 if board.is_full() {
-                    return Ok(Hint::Solved);
+                    return Ok(Advice::without_step(Hint::Solved));
                 }
                 let scope = Scope::of(session, &position, matches!(verdict, Verdict::Unique(_)))?;
-                return step_or_trial(session, scope, &board, solution).map(Hint::Step);
+                return Ok(Advice {
+                    hint: Hint::Step(step_or_trial(session, scope, &board, solution)?),
+                    position: Some(position),
+                    uses_marks: game.played.pencil_marks().is_some(),
+                });
             }
         }
-        let wrong = match session.check(task)? {
-            Verdict::Unsolvable => return Ok(Hint::Unsolvable),
-            Verdict::Unique(solution) => differences(played, &solution).collect(),
-            Verdict::Multiple(solution, _) => dead_ends(session, task, played, &solution)?,
-        };
-        let (shape, filled) = (puzzle.shape(), played.filled());
-        let cells = wrong.into_iter().map(|cell| Cell::at(cell, shape));
-        let (entries, pencil_marks) =
-            cells.partition(|cell| filled.digits()[cell.index(shape)] != 0);
-        Ok(Hint::Mistakes { entries, pencil_marks })
+        obstacle(session, &game).map(Advice::without_step)
     }
 }
 
-/// The entries and marks of both, unless they leave some cell no digit.
-fn combined(task: &Puzzle, played: &Puzzle) -> Option<Puzzle> {
-    let both = task.candidates().zip(played.candidates()).map(|(one, other)| one & other);
-    let both: Vec<u64> =
-        both.map(|digits| (digits != 0).then_some(digits)).collect::<Option<_>>()?;
-    let all = task.shape().all_digits();
-    let marks: Vec<_> =
-        both.iter().map(|&set| DigitSet(if set == all { 0 } else { set })).collect();
-    let (mut filled, entered) = (task.filled().into_owned(), played.filled());
-    filled.digits_mut().iter_mut().zip(entered.digits()).for_each(|(digit, entry)| *digit |= entry);
-    task.with_givens(filled).with_pencil_marks(&marks).ok()
+/// Why the player's position has no solution.
+fn obstacle(session: Session<'_>, Game { task, played }: &Game) -> Result<Hint, GaveUp> {
+    let wrong = match session.check(task)? {
+        Verdict::Unsolvable => return Ok(Hint::Unsolvable),
+        Verdict::Unique(solution) => differences(played, &solution).collect(),
+        Verdict::Multiple(solution, _) => dead_ends(session, task, played, &solution)?,
+    };
+    let (shape, filled) = (task.shape(), played.filled());
+    let cells = wrong.into_iter().map(|cell| Cell::at(cell, shape));
+    let (entries, pencil_marks) = cells.partition(|cell| filled.digits()[cell.index(shape)] != 0);
+    Ok(Hint::Mistakes { entries, pencil_marks })
 }
 
 /// The cells in which the player has ruled out the digit of `solution`.

@@ -5,6 +5,9 @@ use super::{Step, Technique};
 use crate::DigitSet;
 use crate::grid::units::{BOX, Crossing};
 
+pub(super) const POINTING: u8 = 26;
+pub(super) const CLAIMING: u8 = 28;
+
 /// A digit that is confined to where two units meet.
 struct Lock {
     source_kind: usize,
@@ -38,8 +41,8 @@ pub(super) fn find(board: &Board) -> Option<Step> {
     scan(board, |lock| {
         lock.victims(board).next()?;
         let mut step = match lock.source_kind {
-            BOX => lock.step(board, Technique::Pointing, 26),
-            _ => lock.step(board, Technique::Claiming, 28),
+            BOX => lock.step(board, Technique::Pointing, POINTING),
+            _ => lock.step(board, Technique::Claiming, CLAIMING),
         };
         step.eliminations.extend(lock.victims(board).map(|cell| board.candidate(cell, lock.digit)));
         Some(step)

@@ -1,12 +1,14 @@
 //! Human reasoning: hints, explanations, and ratings on the scale of Sudoku Explainer 1.2.1.
 
 mod aligned;
+mod approach;
 mod board;
 mod bug;
 mod cell_set;
 mod chains;
 mod explain;
 mod fish;
+mod game;
 mod hint;
 mod intersections;
 mod level;
@@ -25,8 +27,9 @@ mod tight;
 mod wings;
 mod words;
 
+pub use approach::{Approach, Marks};
 pub use explain::{Explanation, candidates};
-pub use hint::Hint;
+pub use hint::{Advice, Hint};
 pub use level::Level;
 #[cfg(any(feature = "generate", feature = "print"))]
 pub(crate) use rate::rate_up_to;

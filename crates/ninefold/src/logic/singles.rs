@@ -12,7 +12,8 @@ pub(super) const IN_LINE: u8 = 15;
 pub(super) fn full_house(board: &Board) -> Option<Step> {
     board.units_in_scan_order().find_map(|unit| {
         let (cell, digit) = last_cell(board, unit)?;
-        Some(step(board, Technique::FullHouse, FULL_HOUSE, Some(unit), cell, digit))
+        let step = step(board, Technique::FullHouse, FULL_HOUSE, Some(unit), cell, digit);
+        Some(Step { needs_candidates: false, ..step })
     })
 }
 
@@ -21,8 +22,17 @@ pub(super) fn hidden(board: &Board) -> Option<Step> {
         let digit = bits(digits_with_one_place(board, unit)).next()?;
         let cell = board.cells_at(unit, board.places(unit, digit)).next()?;
         let tenths = if board.units_of_kind(BOX).contains(&unit) { IN_BOX } else { IN_LINE };
-        Some(step(board, Technique::HiddenSingle, tenths, Some(unit), cell, digit))
+        let step = step(board, Technique::HiddenSingle, tenths, Some(unit), cell, digit);
+        let mut empty = board.cells_at(unit, board.empty_positions(unit));
+        let needs_candidates = empty.any(|other| other != cell && !sees(board, other, digit));
+        Some(Step { needs_candidates, ..step })
     })
+}
+
+/// Whether `digit` is placed in a unit of `cell`. On a solvable board, that is when it has no
+/// places there.
+fn sees(board: &Board, cell: usize, digit: usize) -> bool {
+    board.units_of(cell).into_iter().any(|unit| board.places(unit, digit) == 0)
 }
 
 pub(super) fn naked(board: &Board) -> Option<Step> {

@@ -46,6 +46,8 @@ pub struct Inference {
     pub holds: bool,
     /// The earlier inferences of its chain that it follows from, by index. An assumption has none.
     pub causes: Vec<usize>,
+    /// The pattern that its causes leave, if it rests on one: a step that removes its candidate.
+    pub pattern: Option<Box<Step>>,
 }
 
 /// One use of a technique.
@@ -68,6 +70,9 @@ pub struct Step {
     pub placements: Vec<Candidate>,
     /// The candidates that it removes, besides those that a placed digit rules out.
     pub eliminations: Vec<Candidate>,
+    /// Whether it takes the candidates to check it. The placed digits are enough for a full house,
+    /// a trial, and a hidden single whose digit is seen from each other empty cell of its unit.
+    pub needs_candidates: bool,
 }
 
 impl Step {
@@ -82,6 +87,7 @@ impl Step {
             chains: Vec::new(),
             placements: Vec::new(),
             eliminations: Vec::new(),
+            needs_candidates: true,
         }
     }
 }

@@ -4,9 +4,12 @@ use super::board::{Board, bits, has_at_most, is_single};
 use super::{Step, Technique, tight};
 use crate::DigitSet;
 
+pub(super) const NAKED_PAIR: u8 = 30;
+pub(super) const HIDDEN_PAIR: u8 = 34;
+
 pub(super) fn naked<const SIZE: usize>(board: &Board) -> Option<Step> {
     let kind = match SIZE {
-        2 => (Technique::NakedPair, 30),
+        2 => (Technique::NakedPair, NAKED_PAIR),
         3 => (Technique::NakedTriple, 36),
         _ => (Technique::NakedQuad, 50),
     };
@@ -22,7 +25,7 @@ pub(super) fn naked<const SIZE: usize>(board: &Board) -> Option<Step> {
 
 pub(super) fn hidden<const SIZE: usize>(board: &Board) -> Option<Step> {
     let kind = match SIZE {
-        2 => (Technique::HiddenPair, 34),
+        2 => (Technique::HiddenPair, HIDDEN_PAIR),
         3 => (Technique::HiddenTriple, 40),
         _ => (Technique::HiddenQuad, 54),
     };

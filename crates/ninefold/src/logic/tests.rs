@@ -20,7 +20,7 @@ fn rating(puzzle: &Puzzle) -> Rating {
 
 /// Every step keeps the solution, the path ends in it, and the rating is that of the path.
 fn check_path(puzzle: &Puzzle) {
-    let Explanation { steps, verdict, gave_up } = Solver::new().explain(puzzle).unwrap();
+    let Explanation { steps, verdict, gave_up, .. } = Solver::new().explain(puzzle).unwrap();
     assert_eq!(gave_up, None);
     let (Verdict::Unique(solution) | Verdict::Multiple(solution, _)) = &verdict else {
         assert_eq!((steps, Solver::new().rate(puzzle)), (vec![], Ok(Rated::Unsolvable)));

@@ -65,8 +65,20 @@ impl Step {
 
     /// The reasoning and what follows from it. Each branch of a chain has a line of its own.
     pub fn describe(&self, symbols: &Symbols) -> String {
-        let gap = if self.chains.is_empty() { ' ' } else { '\n' };
-        format!("{}{gap}{}", self.reason(symbols), self.effect(symbols))
+        if self.chains.is_empty() {
+            return format!("{} {}", self.reason(symbols), self.effect(symbols));
+        }
+        let branches = self.chains.iter().map(|chain| branch(chain, symbols) + "\n");
+        branches.chain([self.conclusion(symbols)]).collect()
+    }
+
+    /// For a chain, the sentences after its [links](Inference::describe): why they prove it, and
+    /// what follows. It is empty for any other step.
+    pub fn conclusion(&self, symbols: &Symbols) -> String {
+        if self.chains.is_empty() {
+            return String::new();
+        }
+        format!("{} {}", self.reason(symbols), self.effect(symbols))
     }
 
     fn reason(&self, symbols: &Symbols) -> String {
@@ -136,9 +148,7 @@ impl Step {
                  them all. A candidate that is in none of the rest is impossible."
             ),
             Cycle | ForcingChain | Nishio | MultipleChains | DynamicChains | DynamicChainsPlus => {
-                let mut lines: Vec<_> = self.chains.iter().map(|c| branch(c, symbols)).collect();
-                lines.push(self.moral(symbols));
-                lines.join("\n")
+                self.moral(symbols)
             }
             Trial => "This is a trial, not a deduction: no technique applies, so the digit is \
                       taken from a solution that a search found."
@@ -203,6 +213,26 @@ impl Step {
         format!("These assumptions cover {all}")
     }
 
+    /// The pattern as a chain has left it.
+    fn as_ground(&self, symbols: &Symbols) -> String {
+        let (cells, digits) = (joined(&self.cells, "and"), self.digits_joined("and", symbols));
+        let (homes, others) = self.units.split_at(self.units.len().div_ceil(2));
+        let (homes, others) = (joined(homes, "and"), joined(others, "and"));
+        match self.technique {
+            Technique::NakedPair => format!("{cells} are now a naked pair of {digits} in {homes}"),
+            Technique::HiddenPair => {
+                format!("{cells} are now a hidden pair of {digits} in {homes}")
+            }
+            Technique::XWing => {
+                format!("{digits} in {homes} is now only in {others}, an X-wing on {cells}")
+            }
+            _ => format!(
+                "{digits} in {homes} is now only in {others}, at {}",
+                joined(&self.cells, "or")
+            ),
+        }
+    }
+
     fn effect(&self, symbols: &Symbols) -> String {
         let mut by_digit = BTreeMap::<u8, Vec<Cell>>::new();
         for &Candidate { cell, digit } in &self.eliminations {
@@ -227,24 +257,51 @@ impl Step {
     }
 }
 
-/// A chain link by link. A link that does not follow from the one before it names its causes.
-fn branch(chain: &[Inference], symbols: &Symbols) -> String {
-    let mut text = String::new();
-    for (index, link) in chain.iter().enumerate() {
-        let causes: Vec<_> = link.causes.iter().filter_map(|&cause| chain.get(cause)).collect();
-        let said = claim(link, symbols) + &ground(link, &causes);
-        text += &match link.causes[..] {
-            _ if index == 0 => format!("Suppose {said}"),
-            [] => format!(". Also {said}"),
-            [0] if index == 1 => format!(". Then {said}"),
-            [cause] if cause + 1 == index => format!(", so {said}"),
-            _ => {
-                let causes = joined(causes.iter().map(|cause| claim(cause, symbols)), "and");
-                format!(". As {causes}, {said}")
-            }
-        };
+impl Inference {
+    /// The link as one sentence that stands alone. `chain` is the one that it is a link of.
+    pub fn describe(&self, chain: &[Self], symbols: &Symbols) -> String {
+        let causes = joined(self.causes_in(chain).map(|cause| claim(cause, symbols)), "and");
+        let outcome = self.outcome(chain, symbols);
+        if causes.is_empty() {
+            format!("Suppose {outcome}.")
+        } else {
+            format!("As {causes}, {outcome}.")
+        }
     }
-    text + "."
+
+    /// What it claims, with its ground.
+    fn outcome(&self, chain: &[Self], symbols: &Symbols) -> String {
+        let ground = match &self.pattern {
+            Some(pattern) => Some(pattern.as_ground(symbols)),
+            None => last_one_left(self, &Vec::from_iter(self.causes_in(chain))),
+        };
+        claim(self, symbols) + &ground.map_or(String::new(), |ground| format!(" ({ground})"))
+    }
+
+    fn causes_in<'a>(&self, chain: &'a [Self]) -> impl Iterator<Item = &'a Self> {
+        self.causes.iter().filter_map(|&cause| chain.get(cause))
+    }
+}
+
+/// A chain link by link. A link that follows from the one before it alone does not repeat that.
+fn branch(chain: &[Inference], symbols: &Symbols) -> String {
+    let mut sentences: Vec<String> = Vec::new();
+    for (index, link) in chain.iter().enumerate() {
+        match (&link.causes[..], sentences.last_mut()) {
+            ([0], _) if index == 1 => {
+                sentences.push(format!("Then {}.", link.outcome(chain, symbols)))
+            }
+            (&[cause], Some(sentence)) if cause + 1 == index => {
+                let before_full_stop = sentence.len() - 1;
+                sentence.insert_str(
+                    before_full_stop,
+                    &format!(", so {}", link.outcome(chain, symbols)),
+                );
+            }
+            _ => sentences.push(link.describe(chain, symbols)),
+        }
+    }
+    sentences.join(" ")
 }
 
 fn claim(link: &Inference, symbols: &Symbols) -> String {
@@ -252,22 +309,20 @@ fn claim(link: &Inference, symbols: &Symbols) -> String {
     format!("{cell} is {}{}", if link.holds { "" } else { "not " }, symbols.label(digit))
 }
 
-/// Why a link holds, where that is more than one digit excluding another. Chains are 9×9 only.
-fn ground(link: &Inference, causes: &[&Inference]) -> String {
+/// Of what a true link is the last one left, unless it is assumed. Chains are 9×9 only.
+fn last_one_left(link: &Inference, causes: &[&Inference]) -> Option<String> {
     let cell = link.candidate.cell;
     let share = |key: fn(Cell) -> usize| causes.iter().all(|c| key(c.candidate.cell) == key(cell));
     let (row, column) = (share(Cell::row), share(Cell::column));
     let in_box = share(|cell| Shape::CLASSIC.box_at(cell.row() - 1, cell.column() - 1));
-    if causes.is_empty() || causes.iter().any(|cause| cause.holds) {
-        String::new()
-    } else if !link.holds {
-        " (by the intersection, pair or X-wing that this leaves)".into()
+    if causes.is_empty() || !link.holds {
+        None
     } else if row && column {
-        " (its last candidate)".into()
+        Some("its last candidate".into())
     } else {
         let units = [(row, "row"), (column, "column"), (in_box, "box")];
         let units = units.into_iter().filter_map(|(is_shared, name)| is_shared.then_some(name));
-        format!(" (the last place in its {})", joined(units, "or"))
+        Some(format!("the last place in its {}", joined(units, "or")))
     }
 }
 

@@ -4,6 +4,7 @@
 //! first reason that was found for it. Ratings depend on all of that.
 
 use super::graph::{Claim, GROUPS, Graph, Group, Node};
+use super::outline::Outline;
 use super::patterns;
 use crate::logic::Inference;
 
@@ -24,7 +25,7 @@ enum Reason {
     Rival(Node),
     /// All others of this group are false.
     Last(Group),
-    /// The pattern with this index in `premises`.
+    /// The pattern with this index in `patterns`.
     Pattern(u16),
 }
 
@@ -51,8 +52,8 @@ pub(super) struct Consequences {
     found: Vec<(u16, Reason)>,
     true_nodes: Vec<Node>,
     false_nodes: Vec<Node>,
-    /// For each pattern that was used, the nodes that had to be false.
-    premises: Vec<Vec<Node>>,
+    /// For each pattern that was used, the nodes that had to be false, and which one it is.
+    patterns: Vec<(Vec<Node>, Outline)>,
     /// A true and a false claim about one candidate.
     pub contradiction: Option<[End; 2]>,
 }
@@ -64,7 +65,7 @@ impl Consequences {
             found: vec![(0, Reason::Assumed); 2 * count],
             true_nodes: Vec::with_capacity(count),
             false_nodes: Vec::with_capacity(count),
-            premises: Vec::new(),
+            patterns: Vec::new(),
             contradiction: None,
         };
         this.add(End(assumption, Reason::Assumed), 1);
@@ -138,11 +139,11 @@ impl Consequences {
         let deepest = pattern.premises.iter().map(|&node| self.depth(Claim::off(node))).max();
         for victim in pattern.victims {
             self.add(
-                End(Claim::off(victim), Reason::Pattern(self.premises.len() as u16)),
+                End(Claim::off(victim), Reason::Pattern(self.patterns.len() as u16)),
                 deepest.unwrap_or(0) + 1,
             );
         }
-        self.premises.push(pattern.premises);
+        self.patterns.push((pattern.premises, pattern.outline));
     }
 
     /// A lower bound on the claims behind `claim`, itself included. It is 0 if it does not follow.
@@ -173,7 +174,7 @@ impl Consequences {
             Reason::Assumed => return,
             Reason::Rival(rival) => return visit(Claim::on(rival)),
             Reason::Last(group) => graph.members.of(group),
-            Reason::Pattern(index) => &self.premises[usize::from(index)],
+            Reason::Pattern(index) => &self.patterns[usize::from(index)].0,
         };
         false_nodes
             .iter()
@@ -221,7 +222,12 @@ impl Consequences {
             );
         });
         causes.sort_unstable();
-        chain.push(graph.inference(end.0, causes));
+        let mut link = graph.inference(end.0, causes);
+        if let Reason::Pattern(index) = end.1 {
+            let (_, outline) = self.patterns[usize::from(index)];
+            link.pattern = Some(Box::new(outline.step(graph.board, link.candidate)));
+        }
+        chain.push(link);
         *places[end.0.index()].insert(chain.len() - 1)
     }
 }

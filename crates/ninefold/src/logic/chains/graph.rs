@@ -170,7 +170,8 @@ impl<'a> Graph<'a> {
     }
 
     pub fn inference(&self, claim: Claim, causes: Vec<usize>) -> Inference {
-        Inference { candidate: self.candidate(claim.node()), holds: claim.holds(), causes }
+        let candidate = self.candidate(claim.node());
+        Inference { candidate, holds: claim.holds(), causes, pattern: None }
     }
 
     /// Makes `claim` the effect of `step`.

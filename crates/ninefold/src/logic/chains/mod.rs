@@ -2,11 +2,12 @@
 //!
 //! [`graph`] numbers the candidates and links them. [`simple`](mod@simple) follows single lines of
 //! reasoning. [`forcing`] compares what different assumptions lead to, as worked out by
-//! [`consequences`], which may call on [`patterns`].
+//! [`consequences`], which may call on [`patterns`]. An [`outline`] says which one a link used.
 
 mod consequences;
 mod forcing;
 mod graph;
+mod outline;
 mod patterns;
 mod simple;
 

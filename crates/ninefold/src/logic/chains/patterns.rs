@@ -4,6 +4,7 @@
 use std::ops::Range;
 
 use super::graph::{Graph, Node};
+use super::outline::Outline;
 use crate::Shape;
 use crate::grid::units::{BOX, COLUMN, Crossing, ROW};
 use crate::logic::board::{Board, bits};
@@ -13,6 +14,7 @@ const COLUMNS: Range<usize> = Shape::CLASSIC.units_of_kind(COLUMN);
 const BOXES: Range<usize> = Shape::CLASSIC.units_of_kind(BOX);
 
 pub(super) struct Pattern {
+    pub outline: Outline,
     /// The candidates that had to be false.
     pub premises: Vec<Node>,
     pub victims: Vec<Node>,
@@ -46,11 +48,20 @@ fn twins(masks: [u64; 9]) -> impl Iterator<Item = [usize; 2]> {
 }
 
 impl<'a> Finder<'a> {
-    fn add(&mut self, premises: impl Iterator<Item = Node>, victims: impl Iterator<Item = Node>) {
+    fn add(
+        &mut self,
+        outline: Outline,
+        premises: impl Iterator<Item = Node>,
+        victims: impl Iterator<Item = Node>,
+    ) {
         let victims: Vec<Node> = victims.collect();
         if !victims.is_empty() {
             let premises: Vec<Node> = premises.collect();
-            self.found.extend((!premises.is_empty()).then_some(Pattern { premises, victims }));
+            self.found.extend((!premises.is_empty()).then_some(Pattern {
+                outline,
+                premises,
+                victims,
+            }));
         }
     }
 
@@ -99,6 +110,7 @@ impl<'a> Finder<'a> {
             let places = self.working.places(source, digit);
             if places & !inside == 0 && places & places.wrapping_sub(1) != 0 {
                 self.add(
+                    Outline::Intersection { source, crossing, positions: inside, digit },
                     self.places(self.graph.board, source, digit, inside),
                     self.places(self.working, crossing, digit, shared),
                 );
@@ -125,7 +137,8 @@ impl<'a> Finder<'a> {
                     .map(|place| working.member(unit, place as usize));
                 let premises = digits.map(|digit| self.places(start, unit, digit, places));
                 let victims = cells.map(|cell| self.candidates(working, cell, pair));
-                self.add(premises.into_iter().flatten(), victims.into_iter().flatten());
+                let outline = Outline::HiddenPair { unit, positions: places, digits: pair };
+                self.add(outline, premises.into_iter().flatten(), victims.into_iter().flatten());
             }
         }
     }
@@ -141,7 +154,8 @@ impl<'a> Finder<'a> {
                 let premises = cells.map(|cell| self.candidates(start, cell, pair));
                 let victims = [pair.trailing_zeros(), pair.ilog2()]
                     .map(|digit| self.places(working, unit, digit as usize, own));
-                self.add(premises.into_iter().flatten(), victims.into_iter().flatten());
+                let outline = Outline::NakedPair { unit, positions: own, digits: pair };
+                self.add(outline, premises.into_iter().flatten(), victims.into_iter().flatten());
             }
         }
     }
@@ -161,7 +175,13 @@ impl<'a> Finder<'a> {
                     [low, high].map(|line| self.places(start, bases + line, digit, crossed));
                 let victims = [crossed.trailing_zeros(), crossed.ilog2()]
                     .map(|line| self.places(working, covers + line as usize, digit, own));
-                self.add(premises.into_iter().flatten(), victims.into_iter().flatten());
+                let outline = Outline::XWing {
+                    bases: [bases + low, bases + high],
+                    first_cover: covers,
+                    positions: crossed,
+                    digit,
+                };
+                self.add(outline, premises.into_iter().flatten(), victims.into_iter().flatten());
             }
         }
     }
