@@ -1,17 +1,15 @@
-// Serves the built page from a sub-path on loopback, and drives it in the system's Chromium.
+// Drives the built page in the system's Chromium.
 
 import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
-import { createServer } from "node:http";
-import { delimiter, extname, join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { delimiter, join } from "node:path";
 
 import { chromium } from "playwright-core";
 
-export const root = fileURLToPath(new URL("../../", import.meta.url));
+import { root, serve } from "./server.mjs";
 
-const FOLDERS = { "/some/path/": "web/dist", "/package/": "crates/ninefold-wasm/dist" };
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm" };
+export { root };
+
 const QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"];
 
 function findChromium() {
@@ -24,17 +22,9 @@ function findChromium() {
   return found;
 }
 
-function serve({ url }, response) {
-  const [, prefix, name] = /^(.*\/)([\w.]*)$/.exec(url) ?? [];
-  const file = FOLDERS[prefix] && join(root, FOLDERS[prefix], name || "index.html");
-  if (!file || !existsSync(file)) return response.writeHead(404).end();
-  response.writeHead(200, { "content-type": TYPES[extname(file)] }).end(readFileSync(file));
-}
-
 export async function launch() {
-  const server = createServer(serve);
-  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
-  const address = `http://127.0.0.1:${server.address().port}/some/path/`;
+  const server = await serve();
+  const { address } = server;
   const browser = await chromium.launch({ executablePath: findChromium(), args: QUIET });
 
   /** Runs `use` on a fresh page, which must neither throw nor ask for anything but itself. */
