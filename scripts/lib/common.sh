@@ -20,5 +20,12 @@ fail() {
 }
 has() { command -v "$1" >/dev/null; }
 
+# once NAME COMMAND...: within a run of scripts/test, a command that has succeeded is not repeated.
+once() {
+  [[ -z ${NINEFOLD_RUN:-} || ! -e $NINEFOLD_RUN/$1.done ]] || return 0
+  "${@:2}" || return
+  [[ -z ${NINEFOLD_RUN:-} ]] || touch "$NINEFOLD_RUN/$1.done"
+}
+
 # Cargo finds its workspace and settings from the current folder, which stays the user's own.
 cargo_in() { (cd "$root/$1" && cargo "${@:2}"); }

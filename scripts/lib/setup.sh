@@ -52,6 +52,18 @@ set_up_node_tools() {
   PATH=$tools/.bin:$PATH
 }
 
+# Debian has no package of Firefox's driver. Without micromamba it stays missing.
+set_up_geckodriver() {
+  local version=0.37.1
+  local prefix=${XDG_CACHE_HOME:-$HOME/.cache}/ninefold/geckodriver-$version
+  has geckodriver && return
+  if [[ ! -x $prefix/bin/geckodriver ]] && has micromamba; then
+    say "Installing with micromamba in $prefix: geckodriver $version"
+    install_with_micromamba "$prefix" "geckodriver=$version"
+  fi
+  PATH=$PATH:$prefix/bin
+}
+
 # set_up_rust_target TARGET: afterwards `cargo` can build for TARGET. Where rustup cannot add it,
 # a whole toolchain from conda-forge goes first on the PATH, since a standard library only suits
 # the compiler that built it.
@@ -65,8 +77,7 @@ set_up_rust_target() {
     fi
     has micromamba || fail "please add the target $1 the way you installed Rust, or install micromamba"
     say "Installing with micromamba in $toolchain: Rust $minimum_rust for $1"
-    micromamba create --yes --quiet --prefix "$toolchain" --override-channels --channel conda-forge \
-      "rust=$minimum_rust" "rust-std-$1=$minimum_rust" >&2 </dev/null
+    install_with_micromamba "$toolchain" "rust=$minimum_rust" "rust-std-$1=$minimum_rust"
   fi
   PATH=$toolchain/bin:$PATH
 }
@@ -79,6 +90,7 @@ has_tool() {
     javac) javac -version &>/dev/null ;; # macOS has a stand-in even without a JDK.
     c++) [[ $OSTYPE == msys* || $OSTYPE == cygwin* ]] || c++ --version &>/dev/null ;;
     chromium) [[ -n ${CHROMIUM:-} ]] || has chromium || has chromium-browser || has google-chrome ;;
+    firefox) has firefox || has firefox-esr ;;
     python3-venv) python3 -c 'import ensurepip, venv' &>/dev/null ;;
     *) has "$1" ;;
   esac
@@ -109,6 +121,11 @@ install_commands() {
   fi
 }
 
+# install_with_micromamba PREFIX PACKAGE...
+install_with_micromamba() {
+  micromamba create --yes --quiet --prefix "$1" --override-channels --channel conda-forge "${@:2}" >&2 </dev/null
+}
+
 install_with_brew() {
   local packages=() tool
   for tool in "$@"; do
@@ -134,11 +151,14 @@ install_with_apt() {
       cc) packages+=(gcc libc6-dev) ;;
       c++) packages+=(g++) ;;
       curl) packages+=(curl ca-certificates) ;;
+      firefox) packages+=(firefox-esr) ;;
       javac) packages+=(default-jdk-headless) ;;
       node) packages+=(nodejs) ;;
       pdftotext) packages+=(poppler-utils) ;;
       qemu-*) packages+=(qemu-user) ;;
       swipl) packages+=(swi-prolog-nox) ;;
+      WebKitWebDriver) packages+=(webkit2gtk-driver) ;;
+      xvfb-run) packages+=(xvfb xauth) ;;
       *) packages+=("$tool") ;;
     esac
   done
@@ -147,7 +167,7 @@ install_with_apt() {
     apt=(sudo "${apt[@]}")
   fi
   say "Installing system packages with apt: ${packages[*]}"
-  "${apt[@]}" update || say "Some package lists could not be updated; trying with the others."
+  once apt-update "${apt[@]}" update || say "Some package lists could not be updated; trying with the others."
   "${apt[@]}" install -y --no-install-recommends "${packages[@]}"
 }
 
