@@ -72,6 +72,8 @@ for (const { name, skip, start } of browsers) {
         // Another port is another origin, so no job finds the games of the last.
         const server = await serve();
         context.after(server.close);
+        // Firefox's driver does not always wait for a link that is opened from the last job's page.
+        await driver.get("about:blank");
         await run(userOf(driver), server.address);
       });
     }

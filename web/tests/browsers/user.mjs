@@ -11,7 +11,11 @@ export function userOf(driver) {
   async function until(wish, script, accepts) {
     let last;
     await driver.wait(
-      async () => accepts((last = await driver.executeScript(script))),
+      async () => {
+        // A script that is cut short by a navigation gives null.
+        last = await driver.executeScript(script);
+        return last !== null && accepts(last);
+      },
       PATIENCE_MS,
       () => `Expected ${wish}, but the page has: ${last}`,
       50,
@@ -33,7 +37,15 @@ export function userOf(driver) {
 
   return {
     open: (address) => driver.get(address),
-    reload: () => driver.navigate().refresh(),
+    async reload() {
+      await driver.executeScript(() => (window.isOld = true));
+      await driver.navigate().refresh();
+      await until(
+        "a fresh page",
+        () => (window.isOld ? "the old one" : ""),
+        (old) => !old,
+      );
+    },
     click: (name) =>
       click(By.xpath(`//button[@aria-label="${name}" or normalize-space()="${name}"]`)),
     select: (row, column) =>
