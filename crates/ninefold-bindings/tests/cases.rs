@@ -95,3 +95,9 @@ fn senseless_wishes_name_their_cause() {
         assert!(wishes.recipe().unwrap_err().0.contains(cause), "{json}");
     }
 }
+
+#[test]
+fn candidates_that_are_no_part_of_a_result_could_be_a_rule() {
+    let error = read(json!({"puzzle": SMALL, "candidates": [[2]]})).unwrap_err();
+    assert!(error.0.contains(r#"unknown key "candidates""#), "{error}");
+}

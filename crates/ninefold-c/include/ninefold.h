@@ -111,6 +111,10 @@ ninefold_status ninefold_solver_set_box(ninefold_solver *solver, uint32_t rows, 
 // the default.
 ninefold_status ninefold_solver_set_symbols(ninefold_solver *solver, const char *symbols);
 
+// Sets what a player's pencil marks mean to hints and explanations: "candidates" or "notes". NULL
+// restores the default, "candidates".
+ninefold_status ninefold_solver_set_marks(ninefold_solver *solver, const char *marks);
+
 // Stops every search of this solver, now and until ninefold_solver_reset. It takes a lock, so it
 // is not for signal handlers.
 ninefold_status ninefold_solver_cancel(ninefold_solver *solver);

@@ -4,7 +4,7 @@ use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use ninefold::{CancelToken, Puzzle, Shape, Solver};
-use ninefold_bindings::{Reading, Wishes};
+use ninefold_bindings::{Options, Reading, Wishes};
 
 use crate::failure::{Failure, Outcome};
 
@@ -29,11 +29,19 @@ pub struct Settings {
     token: CancelToken,
     boxes: Option<[usize; 2]>,
     symbols: Option<String>,
+    options: Options,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { time_limit: None, threads: 1, token: CancelToken::new(), boxes: None, symbols: None }
+        Self {
+            time_limit: None,
+            threads: 1,
+            token: CancelToken::new(),
+            boxes: None,
+            symbols: None,
+            options: Options::default(),
+        }
     }
 }
 
@@ -68,6 +76,15 @@ impl Settings {
         Reading::new(None, symbols, None)?;
         self.symbols = symbols.map(String::from);
         Ok(())
+    }
+
+    pub fn set_marks(&mut self, marks: Option<&str>) -> Outcome {
+        self.options = Options::with_marks(marks)?;
+        Ok(())
+    }
+
+    pub fn options(&self) -> &Options {
+        &self.options
     }
 
     pub fn cancel(&self) {

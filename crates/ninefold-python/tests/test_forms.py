@@ -122,6 +122,19 @@ def test_entries_and_pencil_marks_count():
         Puzzle(SMALL, pencil_marks=rows([[5]] * 16))
 
 
+def test_marks_may_be_notes():
+    game = Puzzle(SMALL, pencil_marks=rows([{2}] + [()] * 15))
+    assert (ninefold.hint(game).kind, ninefold.hint(game).candidates) == ("mistakes", None)
+    hint = ninefold.hint(game, marks="notes")
+    assert (hint.candidates[0], hint.candidates[3], hint.uses_marks) == ((2, 4), (), False)
+    assert not hint.step.needs_candidates
+    explanation = ninefold.explain(game, marks="notes")
+    assert (explanation.steps[0], explanation.candidates) == (hint.step, hint.candidates)
+    assert ninefold.hint(Puzzle(SMALL, pencil_marks=rows(hint.candidates)), marks="notes").uses_marks
+    with pytest.raises(ValueError, match="candidates, notes"):
+        ninefold.hint(game, marks="some")
+
+
 def test_pickles_hold_public_names_and_old_ones_open():
     grid = ninefold.solve(Puzzle(SMALL, symbols="1234"))
     stored = pickle.dumps([grid, ninefold.diagnose("33" + "." * 14)])

@@ -142,6 +142,31 @@ test("a player's entries and pencil marks count", () => {
   assert.equal(check({ ...puzzle, pencilMarks: pencilMarks.with(0, [2]) }), "unsolvable");
 });
 
+test("marks may be notes", () => {
+  const puzzle = ninefold.parse(SMALL);
+  const noted = { ...puzzle, pencilMarks: Array(16).fill([]).with(0, [2]) };
+  assert.deepEqual(
+    [ninefold.hint(noted).kind, ninefold.hint(noted).candidates],
+    ["mistakes", null],
+  );
+  const { step, candidates, usesMarks } = ninefold.hint(noted, { marks: "notes" });
+  assert.deepEqual(candidates, ninefold.candidates(puzzle));
+  assert.deepEqual([usesMarks, step.needsCandidates, step.conclusion], [false, false, ""]);
+  assert.ok(ninefold.hint({ ...puzzle, pencilMarks: candidates }, { marks: "notes" }).usesMarks);
+  const explained = ninefold.explain({ ...puzzle, progress: noted }, { marks: "notes" });
+  assert.deepEqual([explained.steps[0], explained.candidates], [step, candidates]);
+  assert.throws(() => ninefold.hint(noted, { marks: "some" }), /^RangeError: .*candidates, notes/);
+});
+
+test("a chain comes link by link", () => {
+  const step = ninefold.explain(named("extreme").puzzle).steps.find(({ chains }) => chains[0]);
+  const [first, second] = step.chains[0];
+  assert.match(first.text, /^Suppose r\dc\d is (not )?\d\.$/);
+  assert.ok(second.text.startsWith(`As ${first.text.slice("Suppose ".length, -1)}, `));
+  assert.equal(first.pattern, null);
+  assert.ok(step.conclusion !== "" && step.text.endsWith(step.conclusion));
+});
+
 test("a puzzle reads back from its JSON text", () => {
   const givens = Array(36).fill(0).with(0, 1);
   const pencilMarks = givens.map((_, cell) => (cell === 2 ? [3, 4] : []));

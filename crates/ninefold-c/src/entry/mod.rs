@@ -13,10 +13,10 @@ use std::ffi::c_char;
 use std::fmt::Display;
 
 use ninefold::{Puzzle, Solver};
-use ninefold_bindings::{Options, ask};
+use ninefold_bindings::ask;
 
 use crate::failure::{Outcome, guard};
-use crate::pointers::{Buffer, question};
+use crate::pointers::{Buffer, question, settings};
 use crate::settings::Handle;
 use crate::status::Status;
 
@@ -54,8 +54,8 @@ unsafe fn answer_in_json(
 ) -> Status {
     // SAFETY: the caller keeps the rules for pointers.
     unsafe {
-        answer_in_text(solver, puzzle, buffer, capacity, needed, |solver, puzzle| {
-            Ok(ask(name, puzzle, &Options::default(), solver)?)
+        answer_in_text(solver, puzzle, buffer, capacity, needed, |searcher, puzzle| {
+            Ok(ask(name, puzzle, settings(solver).options(), searcher)?)
         })
     }
 }

@@ -82,6 +82,20 @@ pub unsafe extern "C" fn ninefold_solver_set_symbols(
     })
 }
 
+/// Sets what a player's pencil marks mean to hints and explanations: "candidates" or "notes". NULL
+/// restores the default, "candidates".
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ninefold_solver_set_marks(
+    solver: *mut Handle,
+    marks: *const c_char,
+) -> Status {
+    guard(|| {
+        // SAFETY: the caller keeps the rules for pointers.
+        let (solver, marks) = unsafe { (handle(solver)?, optional_text(marks, "marks")?) };
+        solver.with(|settings| settings.set_marks(marks))
+    })
+}
+
 /// Stops every search of this solver, now and until ninefold_solver_reset. It takes a lock, so it
 /// is not for signal handlers.
 #[unsafe(no_mangle)]

@@ -1,4 +1,4 @@
-// Layouts, shapes and symbols, in reading and in generating.
+// Layouts, shapes and symbols, in reading and in generating, and the meaning of marks.
 
 #include "testing.h"
 
@@ -24,6 +24,19 @@ static void test_reading(ninefold_solver *solver) {
     EXPECT(ninefold_is_solvable(solver, SMALL, &solvable) == NINEFOLD_INVALID_INPUT);
     EXPECT_OK(ninefold_solver_set_box(solver, 0, 0));
     EXPECT_OK(ninefold_is_solvable(solver, SMALL, &solvable));
+}
+
+static void test_marks(ninefold_solver *solver) {
+    const char *noted = "{\"puzzle\": \"" SMALL "\", \"pencil_marks\": "
+                        "[[2],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[]]}";
+    char json[2048];
+    EXPECT_OK(ninefold_solver_set_marks(solver, "notes"));
+    EXPECT_FAILURE(ninefold_solver_set_marks(solver, "some"), INVALID_INPUT, "candidates, notes");
+    EXPECT_OK(ninefold_hint_json(solver, noted, json, sizeof json, NULL));
+    EXPECT(strstr(json, "full-house") != NULL);
+    EXPECT_OK(ninefold_solver_set_marks(solver, NULL));
+    EXPECT_OK(ninefold_hint_json(solver, noted, json, sizeof json, NULL));
+    EXPECT(strstr(json, "mistakes") != NULL);
 }
 
 static void test_generating(ninefold_solver *solver) {
@@ -53,6 +66,7 @@ static void test_generating(ninefold_solver *solver) {
 void test_options(void) {
     ninefold_solver *solver = ninefold_solver_new();
     test_reading(solver);
+    test_marks(solver);
     test_generating(solver);
     ninefold_solver_free(solver);
 }

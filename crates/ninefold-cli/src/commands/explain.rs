@@ -1,16 +1,17 @@
 //! `ninefold explain`
 
-use ninefold::logic::Rated;
+use ninefold::logic::{Approach, Rated};
 use ninefold::{Puzzle, Solver, Verdict};
 
-use crate::options::Common;
+use crate::options::{Common, Reasoning};
 use crate::output::{Answer, Finding, Report};
 use crate::pipeline::{Job, Outcome, Run, Stream};
 use crate::status::{Failure, Status};
 
 const AFTER_HELP: &str = "\
 Piped, each puzzle gets a paragraph: a numbered line for each step, a summary, and an empty line.
-With --json it gets one line. r3c4 is the cell in row 3 and column 4.
+With --json it gets one line. r3c4 is the cell in row 3 and column 4. With --marks notes it
+starts from your position, as `hint` does.
 
 Examples:
   ninefold explain puzzle.txt
@@ -21,16 +22,19 @@ Examples:
 #[command(after_help = AFTER_HELP)]
 pub struct Explain {
     #[command(flatten)]
+    reasoning: Reasoning,
+
+    #[command(flatten)]
     common: Common,
 }
 
 impl Explain {
     pub fn run(self) -> Result<Status, Failure> {
-        Run::open(self.common)?.in_paragraphs().answer(Explainer)
+        Run::open(self.common)?.in_paragraphs().answer(Explainer(self.reasoning.approach()))
     }
 }
 
-struct Explainer;
+struct Explainer(Approach);
 
 impl Job for Explainer {
     type Draft = ();
@@ -44,10 +48,11 @@ impl Job for Explainer {
     }
 
     fn answer_alone(&self, solver: &mut Solver, puzzle: &Puzzle, out: &mut Stream<'_>) -> Outcome {
-        let Ok(explanation) = solver.explain(puzzle) else {
+        let Ok(explanation) = solver.explain_with(puzzle, self.0) else {
             out.report.answer(puzzle, Answer::Word(Finding::Timeout));
             return Outcome::Answered;
         };
+        let position = explanation.position.as_ref().unwrap_or(puzzle);
         let (finding, rating) = match explanation.verdict {
             Verdict::Unsolvable => {
                 out.report.answer(puzzle, Answer::Word(Finding::Unsolvable));
@@ -55,13 +60,13 @@ impl Job for Explainer {
             }
             _ if explanation.gave_up.is_some() => (Finding::Timeout, None),
             Verdict::Multiple(..) => (Finding::Multiple, None),
-            Verdict::Unique(_) => match solver.rate(puzzle) {
+            Verdict::Unique(_) => match solver.rate(position) {
                 Ok(Rated::Unique(rating)) => (Finding::Unique, Some(rating)),
                 _ => (Finding::Timeout, None),
             },
         };
         let (steps, rating) = (&explanation.steps, rating.as_ref());
-        out.report.answer(puzzle, Answer::Explanation { steps, finding, rating });
+        out.report.answer(puzzle, Answer::Explanation { position, steps, finding, rating });
         Outcome::Answered
     }
 }

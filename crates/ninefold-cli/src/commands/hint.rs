@@ -3,11 +3,11 @@
 use std::ffi::OsString;
 use std::time::{Duration, Instant};
 
-use ninefold::logic::{self, Hint as Advice, Step};
+use ninefold::logic::{self, Hint as Found, Marks, Step};
 use ninefold::{Puzzle, Solver, Verdict};
 
 use crate::input::{Input, first_puzzle};
-use crate::options::Common;
+use crate::options::{Common, Reasoning};
 use crate::output::{self, Answer, Finding, Report};
 use crate::pipeline::{Job, Outcome, Run, Stream};
 use crate::status::{Failure, Status};
@@ -20,6 +20,7 @@ Examples:
   ninefold hint puzzle.txt
   ninefold hint --full puzzle.txt
   ninefold hint puzzle.txt --progress mine.txt
+  ninefold hint --marks notes saved.sdx
   ninefold hint ...3..4114..3... --progress ..23..4114..3...";
 
 /// Say where to look for the easiest next step
@@ -35,6 +36,9 @@ pub struct Hint {
     progress: Option<OsString>,
 
     #[command(flatten)]
+    reasoning: Reasoning,
+
+    #[command(flatten)]
     common: Common,
 }
 
@@ -47,12 +51,13 @@ impl Hint {
         let progress = progress.map_err(|why| Failure::Puzzle(format!("--progress: {why}")))?;
         let run = Run::open_beside(self.common, input)?;
         let timeout = run.timeout;
-        run.answer(Hinter { full: self.full, progress, timeout })
+        run.answer(Hinter { full: self.full, reasoning: self.reasoning, progress, timeout })
     }
 }
 
 struct Hinter {
     full: bool,
+    reasoning: Reasoning,
     progress: Option<Puzzle>,
     timeout: Option<Duration>,
 }
@@ -62,33 +67,33 @@ impl Hinter {
     fn up_to_placement(
         &self,
         solver: &mut Solver,
-        puzzle: &Puzzle,
+        position: &Puzzle,
         first: Step,
         start: Instant,
     ) -> Option<Vec<Step>> {
-        let position = puzzle.progress().unwrap_or(puzzle);
         let (mut marks, mut steps) = (logic::candidates(position), vec![first]);
         while let Some(step) = steps.last().filter(|step| step.placements.is_empty()) {
             if self.timeout.is_some_and(|limit| start.elapsed() > limit) {
                 return None;
             }
             for removed in &step.eliminations {
-                let marks = &mut marks[removed.cell.index(puzzle.shape())];
+                let marks = &mut marks[removed.cell.index(position.shape())];
                 *marks = marks.iter().filter(|&digit| digit != removed.digit).collect();
             }
             let next = position.clone().with_pencil_marks(&marks);
-            let next = next.and_then(|next| puzzle.clone().with_progress(&next));
             match solver.hint(&next.expect("the marks are this puzzle's own")).ok()? {
-                Advice::Step(step) => steps.push(step),
+                Found::Step(step) => steps.push(step),
                 _ => break,
             }
         }
         Some(steps)
     }
-}
 
-fn has_several(solver: &mut Solver, puzzle: &Puzzle) -> bool {
-    matches!(solver.check(puzzle), Ok(Verdict::Multiple(..)))
+    fn has_several(&self, solver: &mut Solver, puzzle: &Puzzle, position: &Puzzle) -> bool {
+        // Notes that the hint has left out must not hide any solutions.
+        let judged = if self.reasoning.marks == Marks::Notes { position } else { puzzle };
+        matches!(solver.check(judged), Ok(Verdict::Multiple(..)))
+    }
 }
 
 impl Job for Hinter {
@@ -115,33 +120,35 @@ impl Job for Hinter {
             }
         };
         let (start, report) = (Instant::now(), &mut *out.report);
-        match solver.hint(puzzle) {
-            Ok(Advice::Step(step)) if !self.full => {
-                let has_several = has_several(solver, puzzle);
-                report
-                    .answer(puzzle, Answer::Hint(output::Hint::Nudge { step: &step, has_several }));
+        let Ok(advice) = solver.hint_with(puzzle, self.reasoning.approach()) else {
+            report.answer(puzzle, Answer::Word(Finding::Timeout));
+            return Outcome::Answered;
+        };
+        let position = advice.position.as_ref().unwrap_or(puzzle);
+        match advice.hint {
+            Found::Step(step) if !self.full => {
+                let has_several = self.has_several(solver, puzzle, position);
+                let hint = output::Hint::Nudge { position, step: &step, has_several };
+                report.answer(puzzle, Answer::Hint(hint));
             }
-            Ok(Advice::Step(step)) => match self.up_to_placement(solver, puzzle, step, start) {
+            Found::Step(step) => match self.up_to_placement(solver, position, step, start) {
                 Some(steps) => {
-                    let hint = output::Hint::Steps {
-                        steps: &steps,
-                        has_several: has_several(solver, puzzle),
-                    };
+                    let has_several = self.has_several(solver, puzzle, position);
+                    let hint = output::Hint::Steps { position, steps: &steps, has_several };
                     report.answer(puzzle, Answer::Hint(hint));
                 }
                 None => report.answer(puzzle, Answer::Word(Finding::Timeout)),
             },
-            Ok(Advice::Mistakes { entries, pencil_marks }) => {
+            Found::Mistakes { entries, pencil_marks } => {
                 let hint =
                     output::Hint::Mistakes { entries: &entries, pencil_marks: &pencil_marks };
                 report.answer(puzzle, Answer::Hint(hint));
             }
-            Ok(Advice::Solved) => report.answer(puzzle, Answer::Hint(output::Hint::Finished)),
-            Ok(_) => {
+            Found::Solved => report.answer(puzzle, Answer::Hint(output::Hint::Finished)),
+            _ => {
                 report.answer(puzzle, Answer::Word(Finding::Unsolvable));
                 return Outcome::Unsolvable;
             }
-            Err(_) => report.answer(puzzle, Answer::Word(Finding::Timeout)),
         }
         Outcome::Answered
     }

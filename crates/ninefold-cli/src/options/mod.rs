@@ -2,11 +2,13 @@
 
 mod common;
 mod reading;
+mod reasoning;
 mod resources;
 mod values;
 
 pub use common::Common;
 pub use reading::Reading;
+pub use reasoning::Reasoning;
 pub use resources::{check_environment, solver, threads_for};
 pub use values::{
     algorithm_parser, by_name, format_parser, language_parser, limit, seconds, shape, symbols,

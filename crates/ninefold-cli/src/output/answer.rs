@@ -50,6 +50,8 @@ pub enum Answer<'a> {
     Rating(&'a Rating),
     /// The whole path. Only a `finding` of unique comes with a rating.
     Explanation {
+        /// What the reasoning starts from.
+        position: &'a Puzzle,
         steps: &'a [Step],
         finding: Finding,
         rating: Option<&'a Rating>,
@@ -63,11 +65,15 @@ pub enum Answer<'a> {
 pub enum Hint<'a> {
     /// Where to look. No form of it holds the step's cells or effects.
     Nudge {
+        /// What the reasoning starts from.
+        position: &'a Puzzle,
         step: &'a Step,
         has_several: bool,
     },
     /// The steps up to the next placement.
     Steps {
+        /// What the reasoning starts from.
+        position: &'a Puzzle,
         steps: &'a [Step],
         has_several: bool,
     },

@@ -49,8 +49,8 @@ impl Output for Drawn {
                 show(page);
                 passages(page, &sentences::rating(rating));
             }
-            Answer::Explanation { steps, finding, rating } => {
-                show(page);
+            Answer::Explanation { position, steps, finding, rating } => {
+                self.grid(page, &position.filled(), puzzle);
                 page.line("r3c4 is the cell in row 3 and column 4.");
                 passages(page, &sentences::explanation(steps, finding, rating, symbols));
             }
@@ -95,15 +95,15 @@ impl Drawn {
 
     fn hint(&self, page: &mut Page, puzzle: &Puzzle, hint: Hint<'_>, symbols: &Symbols) {
         let picture = match hint {
-            Hint::Nudge { step, .. } => Picture::of_nudge(puzzle, step),
-            Hint::Steps { steps, .. } => Picture::of_step(puzzle, &steps[0]),
+            Hint::Nudge { position, step, .. } => Picture::of_nudge(position, step),
+            Hint::Steps { position, steps, .. } => Picture::of_step(position, &steps[0]),
             Hint::Mistakes { entries, pencil_marks: marks } => {
                 Picture::of_cells(puzzle, &[entries, marks].concat(), !marks.is_empty())
             }
             Hint::Finished => Picture::of_cells(puzzle, &[], false),
         };
         page.push(&picture.draw(symbols, self.colour));
-        if let Hint::Steps { steps, has_several } = hint {
+        if let Hint::Steps { steps, has_several, .. } = hint {
             for (number, step) in (1..).zip(steps) {
                 paragraph(page, &sentences::numbered_step(number, step, symbols));
             }
@@ -116,6 +116,9 @@ impl Drawn {
         if let Hint::Nudge { step, .. } = hint {
             let more = if step.placements.is_empty() { ", and on to the next digit" } else { "" };
             page.print(format_args!("{}. --full gives the whole step{more}.\n", step.technique));
+        }
+        if matches!(hint, Hint::Mistakes { pencil_marks: [_, ..], .. }) {
+            page.line("If your marks are only partial notes, add --marks notes.");
         }
     }
 }

@@ -34,7 +34,7 @@ impl Output for Lines {
                 word_and_text(page, answer.finding().word(), &reasons);
             }
             Answer::Rating(rating) => rating_line(page, rating),
-            Answer::Explanation { steps, finding, rating } => {
+            Answer::Explanation { steps, finding, rating, .. } => {
                 for passage in sentences::explanation(steps, finding, rating, symbols()) {
                     let (Passage::Line(text) | Passage::Paragraph(text)) = passage;
                     page.line(&text.replace('\n', " "));

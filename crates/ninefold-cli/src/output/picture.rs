@@ -3,7 +3,7 @@
 use anstyle::{AnsiColor, Style};
 use ninefold::draw::{Align, Frame};
 use ninefold::logic::{self, Candidate, Step, Technique};
-use ninefold::{Cell, DigitSet, Puzzle, Symbols};
+use ninefold::{Cell, DigitSet, Puzzle, Symbols, Unit};
 use unicode_width::UnicodeWidthStr;
 
 use super::board::label;
@@ -18,6 +18,8 @@ pub struct Picture<'a> {
     /// For each cell in reading order.
     marked: Vec<bool>,
     shows_candidates: bool,
+    /// Those that the step reasons about.
+    units: &'a [Unit],
     placements: &'a [Candidate],
     eliminations: &'a [Candidate],
 }
@@ -27,22 +29,25 @@ impl<'a> Picture<'a> {
         let mut marked = vec![false; puzzle.shape().cell_count()];
         cells.iter().for_each(|cell| marked[cell.index(puzzle.shape())] = true);
         let position = puzzle.progress().unwrap_or(puzzle);
-        Self { position, marked, shows_candidates, placements: &[], eliminations: &[] }
+        Self { position, marked, shows_candidates, units: &[], placements: &[], eliminations: &[] }
     }
 
-    /// Marks the whole unit to look in. Candidates would give a naked single away.
-    pub fn of_nudge(puzzle: &'a Puzzle, step: &Step) -> Self {
-        let shape = puzzle.shape();
+    /// Marks the whole unit to look in.
+    pub fn of_nudge(position: &'a Puzzle, step: &Step) -> Self {
+        let shape = position.shape();
         let is_in_focus = |cell| step.focus().is_some_and(|unit| unit.contains(cell, shape));
         let marked = (0..shape.cell_count()).map(is_in_focus).collect();
-        Self { marked, ..Self::of_cells(puzzle, &[], needs_candidates(step)) }
+        // Candidates would give a naked single away, and without marks the digits imply them.
+        let spoils = step.technique == Technique::NakedSingle && position.pencil_marks().is_none();
+        Self { marked, ..Self::of_cells(position, &[], step.needs_candidates && !spoils) }
     }
 
-    pub fn of_step(puzzle: &'a Puzzle, step: &'a Step) -> Self {
+    pub fn of_step(position: &'a Puzzle, step: &'a Step) -> Self {
         let links = step.chains.iter().flatten().map(|link| link.candidate.cell);
         let cells: Vec<_> = links.chain(step.cells.iter().copied()).collect();
-        let picture = Self::of_cells(puzzle, &cells, needs_candidates(step));
-        Self { placements: &step.placements, eliminations: &step.eliminations, ..picture }
+        let Step { units, placements, eliminations, .. } = step;
+        let picture = Self::of_cells(position, &cells, step.needs_candidates);
+        Self { units, placements, eliminations, ..picture }
     }
 
     pub fn draw(&self, symbols: &Symbols, colour: bool) -> String {
@@ -66,7 +71,10 @@ impl<'a> Picture<'a> {
         let removed: DigitSet = self.eliminations.iter().filter(is_here).map(|e| e.digit).collect();
         let placed = self.placements.iter().find(is_here);
         // All the candidates of a large grid would fit no screen.
-        let matters = shape.side() <= 9 || self.marked[index] || !removed.is_empty();
+        let matters = shape.side() <= 9
+            || self.marked[index]
+            || !removed.is_empty()
+            || self.units.iter().any(|unit| unit.contains(index, shape));
         let text = match placed {
             Some(placed) => return (format!(">{}<", label(symbols, placed.digit)), CHANGED),
             None if digit != 0 && self.shows_candidates => format!("[{}]", label(symbols, digit)),
@@ -98,9 +106,4 @@ impl<'a> Picture<'a> {
         let signs: Vec<_> = signs.iter().filter(|sign| sign.0).map(|sign| sign.1).collect();
         if signs.is_empty() { String::new() } else { format!("    {}\n", signs.join("   ")) }
     }
-}
-
-fn needs_candidates(step: &Step) -> bool {
-    use Technique::{FullHouse, HiddenSingle, NakedSingle, Trial};
-    !matches!(step.technique, FullHouse | HiddenSingle | NakedSingle | Trial)
 }

@@ -29,10 +29,10 @@ pub fn hint(hint: Hint<'_>, symbols: &Symbols) -> (&'static str, String) {
         if has_several { format!("{text} {}", Finding::Multiple.sentence()) } else { text }
     };
     match hint {
-        Hint::Nudge { step, has_several } => {
+        Hint::Nudge { step, has_several, .. } => {
             (step.technique.name(), with_caveat(step.nudge(symbols), has_several))
         }
-        Hint::Steps { steps, has_several } => {
+        Hint::Steps { steps, has_several, .. } => {
             let texts: Vec<_> = steps.iter().map(|step| step.describe(symbols)).collect();
             (steps[0].technique.name(), with_caveat(texts.join("\nNext: "), has_several))
         }

@@ -38,6 +38,11 @@ const EMPTY: &str =
 /// No count of the empty grid gets this far.
 const ENDLESS: &str = "18446744073709551615";
 
+/// `SMALL` with a 2 pencilled into r1c1, where 4 belongs.
+fn small_with_a_note() -> String {
+    format!(r#"{{"puzzle": "{SMALL}", "pencil_marks": [[2]{}]}}"#, ", []".repeat(15))
+}
+
 fn root() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
 }

@@ -5,6 +5,9 @@ use serde_json::Value;
 use super::*;
 
 const FULL_BUT_ONE: &str = "412323411432321.";
+/// No single is left here.
+const STUCK: &str =
+    "1.....569492.561.8.561.924...964.8.1.64.1....218.356.4.4.5...169.5.614.2621.....5";
 
 fn json(args: &[&str]) -> Value {
     serde_json::from_str(&run(args, &[]).out).unwrap()
@@ -63,9 +66,7 @@ fn a_hint_starts_from_the_players_position() {
 
 #[test]
 fn a_full_hint_goes_on_to_a_placement() {
-    // No single is left here.
-    let stuck = "1.....569492.561.8.561.924...964.8.1.64.1....218.356.4.4.5...169.5.614.2621.....5";
-    let hint = json(&["hint", "--full", "--json", stuck]);
+    let hint = json(&["hint", "--full", "--json", STUCK]);
     let (last, earlier) = hint["steps"].as_array().unwrap().split_last().unwrap();
     assert!(!earlier.is_empty() && earlier.iter().all(|step| step["placements"][0].is_null()));
     assert!(last["placements"][0].is_object());
@@ -107,4 +108,29 @@ fn scores_that_the_techniques_do_not_reach_are_bounds() {
         ".......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....";
     let line = run(&["rate", no_early_digit], &[]).out;
     assert!(line.split(' ').take(2).all(|score| score.ends_with('+')), "{line}");
+}
+
+#[test]
+fn marks_may_be_taken_as_notes() {
+    let noted = small_with_a_note();
+    assert!(run(&["hint"], &[&noted]).out.starts_with("mistake - Pencil marks"));
+    assert_eq!(run(&["explain", "--marks", "candidates"], &[&noted]).out, "unsolvable\n\n");
+    for command in [&["hint"][..], &["hint", "--full"], &["explain"]] {
+        let as_notes = run(&[command, &["--marks", "notes"]].concat(), &[&noted]);
+        assert_eq!((as_notes.out, as_notes.status), (run(command, &[SMALL]).out, 0));
+    }
+    let apart = run(&["hint", "--marks", "notes", SMALL, "--progress", &noted], &[]);
+    assert_eq!(apart.out, run(&["hint", SMALL], &[]).out);
+    assert_eq!(run(&["hint", "--marks", "some", SMALL], &[]).status, 2);
+}
+
+#[test]
+fn notes_that_are_left_out_stay_out_of_a_full_hint() {
+    let solution = run(&["solve", STUCK], &[]).out;
+    // Right but partial: only the first row has marks.
+    let marks = solution.bytes().take(81).enumerate();
+    let marks = marks.map(|(cell, digit)| Vec::from_iter((cell < 9).then(|| digit - b'0')));
+    let noted = serde_json::json!({"puzzle": STUCK, "pencil_marks": Vec::from_iter(marks)});
+    let ran = run(&["hint", "--full", "--marks", "notes"], &[&noted.to_string()]);
+    assert_eq!(ran.out, run(&["hint", "--full", STUCK], &[]).out);
 }

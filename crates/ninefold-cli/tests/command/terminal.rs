@@ -86,3 +86,34 @@ fn foreign_text_cannot_steer_the_terminal() {
         assert!(shown.contains("202e") && !is_raw, "{args:?}: {shown:?}");
     }
 }
+
+#[test]
+fn blamed_marks_point_to_notes_and_a_drawing_has_the_candidates_that_were_used() {
+    let hint = |args: &[&str], progress: &str| {
+        screen(&[&["hint", "--progress", progress], args].concat(), false)
+    };
+    assert!(hint(&[SMALL], &small_with_a_note()).contains("--marks notes"));
+    assert!(!hint(&[SMALL], "2..3..4114..3...").contains("--marks notes"));
+
+    // Its first step needs candidates, and the player has noted only one of those of r1c2.
+    let stuck = "1.....569492.561.8.561.924...964.8.1.64.1....218.356.4.4.5...169.5.614.2621.....5";
+    let noted =
+        format!(r#"{{"puzzle": "{stuck}", "pencil_marks": [[], [3]{}]}}"#, ", []".repeat(79));
+    let drawn = hint(&["--full", "--marks", "notes", stuck], &noted);
+    assert!(drawn.contains("the rest are candidates"), "{drawn}");
+    assert_eq!(drawn, screen(&["hint", "--full", stuck], false));
+}
+
+#[test]
+fn a_hidden_single_that_rests_on_marks_is_drawn_with_them() {
+    let marked = format!(
+        r#"{{"puzzle": "{}", "pencil_marks": [[], [2, 3], [2, 4], [3, 4]{}]}}"#,
+        ".".repeat(16),
+        ", []".repeat(12)
+    );
+    let drawn = screen(&["hint", "--full", &marked], false);
+    assert!(
+        drawn.contains("Hidden single") && drawn.contains("the rest are candidates"),
+        "{drawn}"
+    );
+}

@@ -58,17 +58,26 @@ class Candidate:
 
 @dataclass(frozen=True)
 class Inference:
-    """A link of a chain: the cell holds the digit or not, because of the links at `causes`."""
+    """A link of a chain: the cell holds the digit or not, because of the links at `causes`.
+
+    `text` is a sentence that stands alone. `pattern` is what the causes leave, if it rests on one.
+    """
 
     cell: Cell
     digit: int
     holds: bool
     causes: tuple[int, ...]
+    text: str = ""
+    pattern: Step | None = None
 
 
 @dataclass(frozen=True)
 class Step:
-    """One deduction. A "trial", which takes a digit from the solution, has no rating."""
+    """One deduction. A "trial", which takes a digit from the solution, has no rating.
+
+    Unless it `needs_candidates`, the placed digits are enough to check it. A chain's `conclusion`
+    has the sentences after its links.
+    """
 
     technique: str
     title: str
@@ -81,6 +90,8 @@ class Step:
     chains: tuple[tuple[Inference, ...], ...]
     placements: tuple[Candidate, ...]
     eliminations: tuple[Candidate, ...]
+    needs_candidates: bool = True
+    conclusion: str = ""
 
     def __str__(self) -> str:
         return self.text
@@ -88,13 +99,19 @@ class Step:
 
 @dataclass(frozen=True)
 class Hint:
-    """Its `kind` is "step", "mistakes", "solved" or "unsolvable". `text` gives no digit away."""
+    """Its `kind` is "step", "mistakes", "solved" or "unsolvable". `text` gives no digit away.
+
+    A step starts from `candidates`, a tuple for each cell. `uses_marks` tells whether the player's
+    pencil marks went into them.
+    """
 
     kind: str
     text: str
     step: Step | None
     wrong_entries: tuple[Cell, ...]
     wrong_pencil_marks: tuple[Cell, ...]
+    candidates: tuple[tuple[int, ...], ...] | None = None
+    uses_marks: bool = False
 
     def __str__(self) -> str:
         return self.text
@@ -102,11 +119,15 @@ class Hint:
 
 @dataclass(frozen=True)
 class Explanation:
-    """The steps to a solution. It is not `complete` if the time ran out on the way."""
+    """The steps to a solution. It is not `complete` if the time ran out on the way.
+
+    The first step starts from `candidates`, a tuple for each cell.
+    """
 
     verdict: Verdict
     steps: tuple[Step, ...]
     complete: bool
+    candidates: tuple[tuple[int, ...], ...] | None = None
 
 
 @dataclass(frozen=True)

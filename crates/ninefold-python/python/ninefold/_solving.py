@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, Any, TypeVar, overload
+from typing import TYPE_CHECKING, Any, Literal, TypeVar, overload
 
 from . import _native
 from ._arguments import Reading, whole
@@ -194,9 +194,14 @@ def hint(
     timeout: float | None = None,
     box: tuple[int, int] | None = None,
     symbols: str | None = None,
+    marks: Literal["candidates", "notes"] = "candidates",
 ) -> Hint:
-    """The easiest next step from the player's position. Mistakes come before any step."""
-    return result(Hint, _ask("hint", puzzle, timeout, box, symbols))
+    """The easiest next step from the player's position. Mistakes come before any step.
+
+    As "notes", the player's `marks` are never a mistake, and are used only if every empty cell has
+    some and a solution fits them all.
+    """
+    return result(Hint, _ask("hint", puzzle, timeout, box, symbols, marks=marks))
 
 
 def explain(
@@ -205,9 +210,13 @@ def explain(
     timeout: float | None = None,
     box: tuple[int, int] | None = None,
     symbols: str | None = None,
+    marks: Literal["candidates", "notes"] = "candidates",
 ) -> Explanation:
-    """Every step from the puzzle to its solution, as a person would take them."""
-    return result(Explanation, _ask("explain", puzzle, timeout, box, symbols))
+    """Every step from the puzzle to its solution, as a person would take them.
+
+    With `marks="notes"` it starts from the player's position, as `hint` does.
+    """
+    return result(Explanation, _ask("explain", puzzle, timeout, box, symbols, marks=marks))
 
 
 def rate(

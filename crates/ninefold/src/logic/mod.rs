@@ -14,9 +14,13 @@ mod intersections;
 mod level;
 mod loops;
 mod order;
+#[cfg(test)]
+mod premise_tests;
 mod rate;
 #[cfg(test)]
 mod reglib_tests;
+#[cfg(test)]
+mod sheet;
 mod singles;
 mod step;
 mod subsets;
