@@ -130,7 +130,9 @@ def test_marks_may_be_notes():
     assert not hint.step.needs_candidates
     explanation = ninefold.explain(game, marks="notes")
     assert (explanation.steps[0], explanation.candidates) == (hint.step, hint.candidates)
-    assert ninefold.hint(Puzzle(SMALL, pencil_marks=rows(hint.candidates)), marks="notes").uses_marks
+    assert ninefold.hint(
+        Puzzle(SMALL, pencil_marks=rows(hint.candidates)), marks="notes"
+    ).uses_marks
     with pytest.raises(ValueError, match="candidates, notes"):
         ninefold.hint(game, marks="some")
 
