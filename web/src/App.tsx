@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 
 import { Board } from "./board/Board.js";
+import { Games } from "./dialogs/Games.js";
 import { NewPuzzle } from "./dialogs/NewPuzzle.js";
 import { Open } from "./dialogs/Open.js";
 import { Print } from "./dialogs/Print.js";
@@ -12,7 +13,7 @@ import { isBlank } from "./game/game.js";
 import { Footer } from "./panels/Footer.js";
 import { Notices } from "./panels/Notices.js";
 import { Pad } from "./panels/Pad.js";
-import { Reasons } from "./panels/Reasons.js";
+import { Reasons, WhyUnsolvable } from "./panels/Reasons.js";
 import { Status } from "./panels/Status.js";
 import { Explanation, HintedStep, Mistakes, Nudge } from "./panels/Steps.js";
 import { Tools } from "./panels/Tools.js";
@@ -21,7 +22,7 @@ import { Welcome } from "./panels/Welcome.js";
 import { help, isPlayable } from "./state/help.js";
 import { game } from "./state/play.js";
 
-const DIALOGS = { New: NewPuzzle, Open, Share, Print };
+const DIALOGS = { New: NewPuzzle, Open, Games, Share, Print };
 type DialogName = keyof typeof DIALOGS;
 
 export function App(): JSX.Element {
@@ -70,11 +71,13 @@ function Advice(): JSX.Element {
     case "mistakes":
       return <Mistakes hint={shown.hint} />;
     case "nudge":
-      return <Nudge text={shown.nudge} />;
+      return <Nudge hint={shown.hint} />;
     case "step":
-      return <HintedStep step={shown.step} position={shown.position} />;
+      return <HintedStep step={shown.step} />;
     case "explanation":
       return <Explanation shown={shown} />;
+    case "reasons":
+      return <WhyUnsolvable />;
     case "watch":
       return <Watch />;
     case undefined:

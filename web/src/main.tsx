@@ -4,16 +4,18 @@ import { render } from "preact";
 
 import { App } from "./App.js";
 import { catchLostFocus } from "./board/focus.js";
-import { onPageKey } from "./board/keys.js";
+import { listenForKeys } from "./board/keys.js";
+import { ignoreDoubleTaps } from "./board/taps.js";
 import { loaded } from "./engine/engine.js";
 import { warn } from "./state/notice.js";
 import { listenForPuzzles } from "./state/sources.js";
 import { followGame } from "./state/verdict.js";
 
 const root = document.getElementById("app") as HTMLElement;
+listenForPuzzles();
 render(<App />, root);
 catchLostFocus(root);
-addEventListener("keydown", onPageKey);
+listenForKeys();
+ignoreDoubleTaps();
 followGame();
-listenForPuzzles();
 loaded.catch(() => warn("This browser cannot run the solver, which needs WebAssembly with SIMD."));

@@ -12,7 +12,6 @@ import { Overlay } from "./Overlay.js";
 import { Square } from "./Square.js";
 import { isZoomed, panTo } from "./zoom.js";
 import { focusBoard } from "./focus.js";
-import { onBoardKey } from "./keys.js";
 import { marksAcross } from "./layout.js";
 import { picture, subjectOf } from "./picture.js";
 
@@ -43,6 +42,7 @@ export function Board(): JSX.Element {
   const classes = [
     "board",
     isQuiet && "quiet",
+    isPlayable.value && "playable",
     isZoomed.value && "zoomed",
     symbols === NUMBERS && "numbers",
   ];
@@ -64,7 +64,6 @@ export function Board(): JSX.Element {
             role="grid"
             aria-label={`Sudoku, ${side} by ${side}`}
             aria-readonly={!isPlayable.value}
-            onKeyDown={onBoardKey}
             onFocusIn={selectTarget}
             onClick={selectTarget}
           >
@@ -78,7 +77,7 @@ export function Board(): JSX.Element {
               </div>
             ))}
           </div>
-          <Overlay box={box} chains={shown.chains} />
+          <Overlay box={box} arrows={shown.arrows} />
         </div>
       </div>
     </div>

@@ -5,24 +5,12 @@ import type { JSX } from "preact";
 
 import { type Borders, type Box, boxBorders, cellBorders, sideOf } from "../game/geometry.js";
 import { markCentre, marksAcross } from "./layout.js";
+import type { Arrow } from "./picture.js";
 
-export function Overlay({ box, chains = [] }: { box: Box; chains?: Inference[][] }): JSX.Element {
+export function Overlay({ box, arrows = [] }: { box: Box; arrows?: Arrow[] }): JSX.Element {
   const side = sideOf(box);
   const rules = ({ level, upright }: Borders): string =>
     [...level.map((y) => `M0 ${y}H${side}`), ...upright.map((x) => `M${x} 0V${side}`)].join("");
-  const arrows = chains.flatMap((chain) =>
-    chain.flatMap((link) =>
-      link.causes
-        .flatMap((cause) => chain[cause] ?? [])
-        .map((cause) => (
-          <path
-            class={`link ${link.holds ? "on" : "off"}`}
-            d={arrow(box, cause, link)}
-            marker-end="url(#tip)"
-          />
-        )),
-    ),
-  );
   return (
     <svg class="overlay" viewBox={`0 0 ${side} ${side}`} aria-hidden="true">
       <marker
@@ -38,7 +26,13 @@ export function Overlay({ box, chains = [] }: { box: Box; chains?: Inference[][]
       </marker>
       <path class="thin" d={rules(cellBorders(box))} />
       <path class="thick" d={rules(boxBorders(box))} />
-      {arrows}
+      {arrows.map(({ cause, effect }) => (
+        <path
+          class={`link ${effect.holds ? "on" : "off"}`}
+          d={curve(box, cause, effect)}
+          marker-end="url(#tip)"
+        />
+      ))}
     </svg>
   );
 }
@@ -49,7 +43,7 @@ interface Point {
 }
 
 /** A slight curve, so that it misses the marks between its ends and other arrows in its line. */
-function arrow(box: Box, cause: Inference, effect: Inference): string {
+function curve(box: Box, cause: Inference, effect: Inference): string {
   const centre = ({ cell, digit }: Inference): Point => {
     const { x, y } = markCentre(box, digit);
     return { x: cell.column - 1 + x, y: cell.row - 1 + y };

@@ -17,7 +17,7 @@ interface Props {
 export function Square({ picture, cell, relation }: Props): JSX.Element {
   const { box, symbols, givens, entries, pencilMarks } = picture.game;
   const [given = 0, entry = 0, marks = []] = [givens[cell], entries[cell], pencilMarks[cell]];
-  const roles = picture.roles?.get(cell);
+  const [roles, struck = []] = [picture.roles?.get(cell), picture.struck?.[cell]];
   const flags = (Object.keys(FLAGS) as Flag[]).filter((flag) => picture.flags[flag]?.has(cell));
   const label = (digit: number): string => labelOf(symbols, digit);
   const placed = [...(roles ?? [])].find(([, role]) => role === "place")?.[0];
@@ -27,6 +27,7 @@ export function Square({ picture, cell, relation }: Props): JSX.Element {
     `Row ${row}, column ${column}`,
     given ? `${label(given)}, given` : entry ? label(entry) : "empty",
     ...(marks.length > 0 ? [`pencil marks ${marks.map(label).join(" ")}`] : []),
+    ...(struck.length > 0 ? [`ruled out ${struck.map(label).join(" ")}`] : []),
     ...flags.map((flag) => FLAGS[flag]),
     ...[...(roles ?? [])].map(([digit, role]) => `${label(digit)} ${ROLES[role]}`),
   ];
@@ -35,7 +36,7 @@ export function Square({ picture, cell, relation }: Props): JSX.Element {
     const { x, y } = markCentre(box, digit);
     return (
       <span
-        class={`mark ${roles?.get(digit) ?? ""}`}
+        class={`mark ${roles?.get(digit) ?? (struck.includes(digit) ? "struck" : "")}`}
         style={{ left: `${x * 100}%`, top: `${y * 100}%` }}
       >
         {`${label(digit)} `}
@@ -44,8 +45,8 @@ export function Square({ picture, cell, relation }: Props): JSX.Element {
   };
   const content = (): JSX.Element | JSX.Element[] => {
     if (given || entry) return <span class="digit">{label(given || entry)}</span>;
-    if (placed && !picture.chains) return <span class="digit place">{label(placed)}</span>;
-    return marks.map(mark);
+    if (placed && !picture.showsCandidates) return <span class="digit place">{label(placed)}</span>;
+    return [...marks, ...struck].map(mark);
   };
 
   return (

@@ -1,6 +1,6 @@
 // The focus, whose home is the selected cell.
 
-import { help } from "../state/help.js";
+import { showHelp } from "../state/help.js";
 import { selected } from "../state/play.js";
 
 export function cellElement(cell: number): HTMLElement | null {
@@ -12,7 +12,7 @@ export function focusBoard(options?: FocusOptions): void {
 }
 
 export function closeHelp(): void {
-  help.value = null;
+  showHelp(null);
   focusBoard();
 }
 

@@ -1,11 +1,12 @@
 // What the board shows: a game, and what is to be pointed out on it.
 
 import { computed } from "@preact/signals";
-import type { Candidate, Cell, Step } from "ninefold/manual";
+import type { Candidate, Cell, Inference, Step } from "ninefold/manual";
 
-import { type Game, withSolution, withoutMarks } from "../game/game.js";
+import { type Game, filled, isMarkedAllOver, noMarks } from "../game/game.js";
 import { cellsOf, indexOf } from "../game/geometry.js";
-import { help } from "../state/help.js";
+import { stillOpen, withSolution, without } from "../game/moves.js";
+import { help, isLong, link, locateLink } from "../state/help.js";
 import { clashes, game } from "../state/play.js";
 import { progress } from "../state/search.js";
 import { diagnosis } from "../state/verdict.js";
@@ -14,7 +15,7 @@ import { diagnosis } from "../state/verdict.js";
 export const FLAGS = {
   clash: "clashes",
   fault: "at fault",
-  suspect: "likely typo",
+  suspect: "may be the typo",
   wrong: "wrong",
   open: "differs between solutions",
   area: "in the hinted unit",
@@ -39,21 +40,24 @@ export interface Picture {
   flags: Partial<Record<Flag, Set<number>>>;
   /** By cell, and then by digit. */
   roles?: Map<number, Map<number, Role>>;
-  /** A step whose candidates are shown. */
-  chains?: Step["chains"];
+  /** Whether the marks are a step's candidates, and not the player's notes. */
+  showsCandidates?: boolean;
+  arrows?: Arrow[];
+  /** For each cell, the digits to show crossed out. */
+  struck?: number[][];
 }
 
-/** Up to this rating a step is seen without pencil marks. */
-const PLAIN_SIGHT = 1.5;
+export interface Arrow {
+  cause: Inference;
+  effect: Inference;
+}
+
 /** More cells than this would mark most of the board. */
 const MOST_OPEN_CELLS = 20;
 
-export function needsCandidates(step: Step): boolean {
-  return (step.rating ?? 0) > PLAIN_SIGHT;
-}
-
 /** The cell that matters most, if the picture is about any. */
 export function subjectOf({ flags, roles }: Picture): number | undefined {
+  if (flags.latest && roles) return [...flags.latest][0];
   const isResult = (role: Role): boolean => role === "place" || role === "remove";
   const result = [...(roles ?? [])].find(([, digits]) => [...digits.values()].some(isResult));
   const area = [...(flags.area ?? [])];
@@ -64,72 +68,123 @@ export const picture = computed((): Picture => {
   const [own, shown] = [game.value, help.value];
   const indices = (cells: Cell[]): Set<number> => new Set(cells.map((c) => indexOf(own.box, c)));
   switch (shown?.kind) {
-    case "mistakes": {
-      const wrong = indices([...shown.hint.wrongEntries, ...shown.hint.wrongPencilMarks]);
-      return { game: own, flags: { clash: clashes.value, wrong } };
-    }
+    case "mistakes":
+      return pictureOfPlay(own, { clash: clashes.value, wrong: indices(shown.hint.wrongEntries) });
     case "nudge": {
       const { focus } = shown.step;
-      return { game: own, flags: { area: new Set(focus ? cellsOf(own.box, focus) : []) } };
+      const area = new Set(focus ? cellsOf(own.box, focus) : []);
+      return pictureOfPlay(own, { area }, !shown.hint.usesMarks);
     }
     case "step":
-      return pictureOfStep(needsCandidates(shown.step) ? shown.position : own, shown.step);
+      return pictureOfStep(shown.step.needsCandidates ? shown.position : own, shown.step);
     case "explanation": {
       const [step, position = own] = [shown.steps[shown.index], shown.positions[shown.index]];
       if (step === undefined) return { game: position, flags: {} };
-      return pictureOfStep(needsCandidates(step) ? position : withoutMarks(position), step);
+      const pencilMarks = step.needsCandidates ? position.pencilMarks : noMarks(position);
+      return pictureOfStep({ ...position, pencilMarks }, step);
     }
     case "watch": {
       const { digits = own.givens, cell, end } = progress.value ?? {};
       const latest = new Set(cell === undefined || end ? [] : [cell]);
       return { game: withSolution(own, digits), flags: { latest } };
     }
+    case "reasons":
     case undefined: {
       const { conflict = [], repairs = [], ambiguity } = diagnosis.value ?? {};
       const open = ambiguity && ambiguity.cells.length <= MOST_OPEN_CELLS ? ambiguity.cells : [];
-      return {
-        game: own,
-        flags: {
-          clash: clashes.value,
-          fault: indices(conflict),
-          suspect: indices(repairs.slice(0, 1).map(({ cell }) => cell)),
-          open: indices(open),
-        },
-      };
+      return pictureOfPlay(own, {
+        clash: clashes.value,
+        fault: indices(conflict),
+        suspect: indices(repairs.map(({ cell }) => cell)),
+        open: indices(open),
+      });
     }
   }
 });
 
+/** Where every cell is marked, a struck candidate shows by its absence. */
+function pictureOfPlay(
+  own: Game,
+  flags: Picture["flags"],
+  showsStruck = !isMarkedAllOver(own),
+): Picture {
+  const digits = filled(own);
+  const visible = (struck: number[], cell: number): number[] =>
+    stillOpen(own, digits, cell, without(struck, own.pencilMarks[cell]));
+  return { game: own, flags, struck: showsStruck ? own.struck.map(visible) : undefined };
+}
+
 function pictureOfStep(position: Game, step: Step): Picture {
-  const { box } = position;
+  const place = isLong(step) ? locateLink(step, link.value) : undefined;
+  if (place) return pictureOfLink(position, step.chains[place.branch] ?? [], place.index);
+  // What is left of a long chain at its end is how its branches began and ended.
+  const links = step.chains.flatMap((chain) =>
+    isLong(step) ? chain.filter((_, index) => [0, chain.length - 1].includes(index)) : chain,
+  );
+  const arrows = isLong(step)
+    ? []
+    : step.chains.flatMap((chain) => chain.flatMap((effect) => arrowsTo(effect, chain)));
+  const roles = cast(position, {
+    key: step.needsCandidates ? keysOf(position, step) : [],
+    ...truthOf(links),
+    remove: step.eliminations,
+    place: step.placements,
+  });
+  return {
+    game: position,
+    flags: flagsOf(position, step),
+    roles,
+    arrows,
+    showsCandidates: step.needsCandidates,
+  };
+}
+
+/** All that the branch has found so far, with arrows to its latest link alone. */
+function pictureOfLink(position: Game, chain: Inference[], index: number): Picture {
+  const links = chain.slice(0, index + 1);
+  const latest = links.slice(-1);
+  const pattern = latest[0]?.pattern;
+  return {
+    game: position,
+    flags: {
+      ...(pattern && flagsOf(position, pattern)),
+      latest: new Set(latest.map(({ cell }) => indexOf(position.box, cell))),
+    },
+    roles: cast(position, { key: pattern ? keysOf(position, pattern) : [], ...truthOf(links) }),
+    arrows: latest.flatMap((effect) => arrowsTo(effect, chain)),
+    showsCandidates: true,
+  };
+}
+
+function arrowsTo(effect: Inference, chain: Inference[]): Arrow[] {
+  return effect.causes.flatMap((index) => chain[index] ?? []).map((cause) => ({ cause, effect }));
+}
+
+function flagsOf({ box }: Game, { units, cells }: Step): Picture["flags"] {
+  return {
+    area: new Set(units.flatMap((unit) => cellsOf(box, unit))),
+    pattern: new Set(cells.map((cell) => indexOf(box, cell))),
+  };
+}
+
+function keysOf({ box, pencilMarks }: Game, { cells, digits }: Step): Candidate[] {
+  const marked = (cell: Cell): number[] =>
+    digits.filter((digit) => pencilMarks[indexOf(box, cell)]?.includes(digit));
+  return cells.flatMap((cell) => marked(cell).map((digit) => ({ cell, digit })));
+}
+
+function truthOf(links: Inference[]): Record<"off" | "on", Candidate[]> {
+  return { off: links.filter(({ holds }) => !holds), on: links.filter(({ holds }) => holds) };
+}
+
+/** A later role takes the place of an earlier one. */
+function cast({ box }: Game, parts: Partial<Record<Role, Candidate[]>>): Picture["roles"] {
   const roles = new Map<number, Map<number, Role>>();
-  // A later role takes the place of an earlier one.
-  const cast = (role: Role, candidates: Candidate[]): void => {
+  for (const [role, candidates] of Object.entries(parts) as [Role, Candidate[]][]) {
     for (const { cell, digit } of candidates) {
       const index = indexOf(box, cell);
       roles.set(index, (roles.get(index) ?? new Map<number, Role>()).set(digit, role));
     }
-  };
-  const isMarked = ({ cell, digit }: Candidate): boolean =>
-    position.pencilMarks[indexOf(box, cell)]?.includes(digit) ?? false;
-  const links = step.chains.flat();
-  cast(
-    "key",
-    step.cells.flatMap((cell) => step.digits.map((digit) => ({ cell, digit }))).filter(isMarked),
-  );
-  cast(
-    "off",
-    links.filter((link) => !link.holds),
-  );
-  cast(
-    "on",
-    links.filter((link) => link.holds),
-  );
-  cast("remove", step.eliminations);
-  cast("place", step.placements);
-  const flags = {
-    area: new Set(step.units.flatMap((unit) => cellsOf(box, unit))),
-    pattern: new Set(step.cells.map((cell) => indexOf(box, cell))),
-  };
-  return { game: position, flags, roles, chains: needsCandidates(step) ? step.chains : undefined };
+  }
+  return roles;
 }

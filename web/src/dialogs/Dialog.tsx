@@ -14,8 +14,13 @@ export interface DialogProps {
 export function Dialog({
   title,
   onClose,
+  outlastsGame,
   children,
-}: DialogProps & { title: string; children: ComponentChildren }): JSX.Element {
+}: DialogProps & {
+  title: string;
+  outlastsGame?: boolean;
+  children: ComponentChildren;
+}): JSX.Element {
   const element = useRef<HTMLDialogElement>(null);
   const close = (): void => element.current?.close();
   useLayoutEffect(() => {
@@ -23,11 +28,13 @@ export function Dialog({
     element.current?.showModal();
     // Such as by a file that was dropped on it.
     const first = game.peek();
-    return game.subscribe((next) => next !== first && close());
+    return game.subscribe((next) => next !== first && !outlastsGame && close());
   }, []);
   return (
     <dialog ref={element} aria-labelledby="dialog-title" onClose={onClose}>
-      <h2 id="dialog-title">{title}</h2>
+      <h2 id="dialog-title" tabIndex={-1}>
+        {title}
+      </h2>
       {children}
       {notice.value?.isError && (
         <p class="failure" role="alert">

@@ -6,8 +6,10 @@ import { useState } from "preact/hooks";
 
 import { emptyGame } from "../game/game.js";
 import { LARGEST_SIDE, range, sideOf, usualBox } from "../game/geometry.js";
+import { NUMBERS, choicesOf, spanOf } from "../game/symbols.js";
 import { Choice } from "../panels/controls.js";
-import { begin, game } from "../state/play.js";
+import { begin } from "../state/games.js";
+import { game } from "../state/play.js";
 import { generate } from "../state/sources.js";
 import { capitalised } from "../words.js";
 import { Dialog, type DialogProps, closeDialog } from "./Dialog.js";
@@ -30,15 +32,18 @@ export function NewPuzzle({ onClose }: DialogProps): JSX.Element {
   const [wished, setWished] = useState(lastLevel);
   const [levels, box = game.peek().box] = [levelsOf(side), usualBox(side)];
   const level = levels.includes(wished) ? wished : (levels.at(-1) ?? "easy");
+  const [liked, setLiked] = useState(game.peek().symbols);
+  const alphabets = choicesOf(side);
+  const symbols = alphabets.includes(liked) ? liked : (alphabets[0] ?? NUMBERS);
   const size = (n: number): string => `${n}×${n}`;
   const make = (): void => {
     lastLevel = wished;
     closeDialog();
-    generate(box, level);
+    generate(box, level, symbols);
   };
   const clear = (): void => {
     closeDialog();
-    begin(emptyGame(box));
+    begin(emptyGame(box, symbols));
   };
   return (
     <Dialog title="New puzzle" onClose={onClose}>
@@ -62,6 +67,17 @@ export function NewPuzzle({ onClose }: DialogProps): JSX.Element {
           ))}
         </select>
       </div>
+      {alphabets.length > 1 && (
+        <Choice
+          legend="Symbols"
+          options={alphabets.map((value) => ({
+            value,
+            label: value === NUMBERS ? "Numbers" : spanOf(value, side),
+          }))}
+          value={symbols}
+          onChange={setLiked}
+        />
+      )}
       <Choice
         legend="Level"
         options={LEVELS.map((name) => ({
@@ -79,7 +95,7 @@ export function NewPuzzle({ onClose }: DialogProps): JSX.Element {
         <button onClick={clear}>Empty board</button>
       </div>
       <p class="faint">
-        An empty board is for typing in your own. Undo brings back the game that you have now.
+        An empty board is for typing in your own. The game that you have now stays under Games.
       </p>
     </Dialog>
   );

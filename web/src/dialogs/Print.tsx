@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 
 import { Choice } from "../panels/controls.js";
-import { help } from "../state/help.js";
+import { showHelp } from "../state/help.js";
 import { game } from "../state/play.js";
 import { perform } from "../state/task.js";
 import { findings } from "../state/verdict.js";
@@ -37,7 +37,7 @@ export function Print({ onClose }: DialogProps): JSX.Element {
   };
   const printBoard = (): void => {
     closeDialog();
-    help.value = null;
+    showHelp(null);
     // The board has to be drawn again first.
     setTimeout(print);
   };

@@ -1,21 +1,31 @@
 // The puzzle as a link, and as a line.
 
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 
-import { fitsALine, fragmentOf, lineOf } from "../game/link.js";
+import { fitsALine, fragmentOf } from "../game/link.js";
+import { withoutLink } from "../state/address.js";
 import { game } from "../state/play.js";
+import { perform } from "../state/task.js";
 import { Dialog, type DialogProps } from "./Dialog.js";
 
 export function Share({ onClose }: DialogProps): JSX.Element {
+  const [line, setLine] = useState<{ text: string; isPlain: boolean }>();
+  useEffect(() => {
+    void perform("Writing", "The line could not be written", async (engine) =>
+      setLine(await engine.run("asText", game.value)),
+    );
+  }, []);
   return (
     <Dialog title="Share this puzzle" onClose={onClose}>
-      <Copyable name="link" text={location.href.replace(/#.*/, "") + fragmentOf(game.value)} />
-      <Copyable name="line" text={lineOf(game.value)} />
+      <Copyable name="link" text={withoutLink() + fragmentOf(game.value)} />
+      <Copyable name="line" text={line?.text ?? ""} />
       <p class="faint">
         {fitsALine(game.value)
           ? "Both hold the puzzle, without your answers and pencil marks."
-          : "Both hold the givens alone, and lack the candidates that belong to this puzzle."}
+          : "The link holds the givens alone, and lacks the candidates that belong to this puzzle."}
+        {line?.isPlain === false &&
+          " The line is JSON, as a plain one could not hold all of the puzzle."}
       </p>
     </Dialog>
   );

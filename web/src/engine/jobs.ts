@@ -3,9 +3,10 @@
 import * as ninefold from "ninefold/manual";
 import type { Algorithm, Change, Hint, Level, Outcome, Puzzle, ReadOptions } from "ninefold/manual";
 
-import { type Game, gameOf, restarted, withoutMarks } from "../game/game.js";
+import { type Game, gameOf, isSamePuzzle } from "../game/game.js";
 import { type Box, LARGEST_SIDE, indexOf, sideOf } from "../game/geometry.js";
-import { attemptOf, positionOf, puzzleOf } from "./puzzles.js";
+import { lineOf } from "../game/link.js";
+import { answered, attemptOf, narrowed, puzzleOf } from "./puzzles.js";
 
 export interface Opened {
   game: Game;
@@ -27,6 +28,9 @@ const MOST_ENTRIES = 1000;
 const GLANCE_MS = 1000;
 /** A search at full speed reports about once a frame. */
 const SLICE_MS = 15;
+const NO_SUDOKU =
+  "no Sudoku was found in it. Write the cells row by row, with a dot or a 0 for each empty one";
+const AS_NOTES = { marks: "notes" } as const;
 
 let search:
   { box: Box; changes: Generator<Change, Outcome<Puzzle> | null>; progress: Progress } | undefined;
@@ -61,37 +65,44 @@ function open(file: string | ArrayBuffer, options: ReadOptions): Opened {
     firstError ??= entry.error;
     if (++seen === MOST_ENTRIES) break;
   }
-  throw new RangeError(firstError ?? "there is no puzzle in it");
+  // The reader's advice on comments is for the authors of files.
+  const isJunk = firstError === undefined || firstError.includes("expected a puzzle");
+  throw new RangeError(isJunk ? NO_SUDOKU : firstError);
 }
 
 function generate(box: Box, difficulty: Level, symbols: string): Game {
   return gameOf(ninefold.parse(ninefold.generate({ box, difficulty }), { box, symbols }));
 }
 
-/** A solution that keeps as much of the player's work as is right. */
+/** A solution that keeps the player's answers if they are right. */
 function solve(game: Game): number[] | null {
-  const tries = [game, withoutMarks(game), restarted(game)].map(positionOf);
-  return tries.reduce<number[] | null>((found, next) => found ?? ninefold.solve(next), null);
+  return ninefold.solve(answered(game)) ?? ninefold.solve(puzzleOf(game));
 }
 
 /** The hint if it is about what is wrong. */
 function check(game: Game): Hint | null {
-  if (!game.allowed && ninefold.isSolvable(positionOf(game))) return null;
-  const found = ninefold.hint(attemptOf(game));
-  return found.kind === "mistakes" || found.kind === "unsolvable" ? found : null;
+  return isSound(game) ? null : ninefold.hint(attemptOf(game), AS_NOTES);
 }
 
-/** The game with every candidate as a pencil mark, less those that the player has ruled out. */
-function marked(game: Game): Game {
-  return { ...game, pencilMarks: ninefold.candidates(positionOf(game)) };
+function isSound(game: Game): boolean {
+  // An answer takes the place of its cell's candidates, so a Sukaku's are asked here.
+  const isAllowed = (digit: number, cell: number): boolean =>
+    digit === 0 || !game.allowed?.[cell]?.length || game.allowed[cell].includes(digit);
+  return game.entries.every(isAllowed) && ninefold.isSolvable(answered(game));
 }
 
-function hint(game: Game): { hint: Hint; position: Game } {
-  return { hint: ninefold.hint(attemptOf(game)), position: marked(game) };
+/** Where reasoning starts. With several solutions, later answers may overrule what was struck. */
+function startOf(game: Game): Puzzle {
+  const further = narrowed(game);
+  return attemptOf(further !== game && isSound(further) ? further : game);
 }
 
-function explain(game: Game): { explanation: ninefold.Explanation; start: Game } {
-  return { explanation: ninefold.explain(puzzleOf(game)), start: marked(restarted(game)) };
+/** A line that reads back as this puzzle: a plain one if that is enough, else JSON. */
+function asText(game: Game): { text: string; isPlain: boolean } {
+  const line = lineOf(game);
+  const [entry] = ninefold.read(line);
+  const isPlain = entry?.puzzle !== undefined && isSamePuzzle(gameFrom(entry.puzzle), game);
+  return { text: isPlain ? line : ninefold.write(puzzleOf(game), { to: "json" }).text.trim(), isPlain };
 }
 
 function startSearch(game: Game, algorithm: Algorithm): void {
@@ -123,13 +134,14 @@ function advanceSearch(count: number): Progress {
 
 export const jobs = {
   advanceSearch,
+  asText,
+  candidates: (game: Game) => ninefold.candidates(puzzleOf(game)),
   check,
   diagnose: (game: Game, timeoutMs: number) => ninefold.diagnose(puzzleOf(game), { timeoutMs }),
-  explain,
+  explain: (game: Game) => ninefold.explain(startOf(game), AS_NOTES),
   generate,
-  hint,
+  hint: (game: Game) => ninefold.hint(startOf(game), AS_NOTES),
   judge: (game: Game, timeoutMs?: number) => ninefold.check(puzzleOf(game), { timeoutMs }),
-  marked,
   open,
   rate: (game: Game, timeoutMs: number) => ninefold.rate(puzzleOf(game), { timeoutMs }),
   solve,

@@ -39,6 +39,13 @@ export function fragmentOf(game: Game): string {
   return `#${parts.join("&")}`;
 }
 
+/** The fragment, and then without the punctuation of a sentence round it. A last dot may be a cell. */
+export function spellingsOf(fragment: string): string[] {
+  const plain = fragment.replace(/%(22|3E|E2%80%(9D|A6))/gi, "!");
+  const extra = /[.,;:!?)\]>"'”…]{0,3}$/.exec(plain.slice(-3))?.[0].length ?? 0;
+  return [fragment, ...range(extra).map((count) => plain.slice(0, -count - 1))];
+}
+
 export function readFragment(fragment: string): { text: string; options: ReadOptions } {
   const [line = "", ...rest] = fragment.replace(/^#/, "").split("&");
   const settings = new URLSearchParams(rest.join("&"));

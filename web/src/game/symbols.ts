@@ -7,6 +7,17 @@ export function usualSymbols(side: number): string {
   return side === 25 ? "ABCDEFGHIJKLMNOPQRSTUVWXY" : "123456789ABCDEFGHIJKLMNO".slice(0, side);
 }
 
+/** The symbols that an empty board can have, the usual ones first. */
+export function choicesOf(side: number): string[] {
+  if (side === 16) return [usualSymbols(side), "123456789ABCDEFG", NUMBERS];
+  return side > 9 ? [usualSymbols(side), NUMBERS] : [usualSymbols(side)];
+}
+
+/** Such as `0-F`. */
+export function spanOf(symbols: string, side: number): string {
+  return `${labelOf(symbols, 1)}-${labelOf(symbols, side)}`;
+}
+
 export function labelOf(symbols: string, digit: number): string {
   return symbols === NUMBERS ? String(digit) : ([...symbols][digit - 1] ?? "?");
 }

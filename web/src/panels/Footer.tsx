@@ -4,7 +4,7 @@ import { effect, signal } from "@preact/signals";
 import type { JSX } from "preact";
 
 import { store, stored } from "../game/storage.js";
-import { isUnsaved } from "../state/play.js";
+import { NOT_SAVED, isUnsaved } from "../state/play.js";
 import { capitalised } from "../words.js";
 import { Choice } from "./controls.js";
 
@@ -19,7 +19,8 @@ const KEYS = [
   ["Space", "goes on to the next cell"],
   ["A digit", "fills the cell; with Shift it makes a pencil mark"],
   ["Delete", "erases"],
-  ["Enter", "switches between answers and pencil marks"],
+  ["Enter", "switches between answers and pencil marks; among givens it goes to the next row"],
+  ["Left, Right", "turn the steps of Explain; with Shift, the links of a long chain"],
   ["Escape", "closes a hint"],
   ["Ctrl+Z, Ctrl+Y", "undo and redo"],
   ["Ctrl+V", "opens a puzzle that you have copied"],
@@ -41,11 +42,9 @@ export function Footer(): JSX.Element {
         </dl>
       </details>
       {isUnsaved.value ? (
-        <p key="unsaved" class="failure" role="alert">
-          This browser does not let the page save your game, so a reload will lose it.
-        </p>
+        <p class="failure">{NOT_SAVED}</p>
       ) : (
-        <p>Your puzzles stay in this browser.</p>
+        <p>Your games stay in this browser.</p>
       )}
       <Choice
         legend="Theme"

@@ -2,14 +2,14 @@
 
 import type { JSX } from "preact";
 
-import { focusBoard } from "../board/focus.js";
-import { filled, hasWork } from "../game/game.js";
+import { countDigits, isMarkedAllOver } from "../game/game.js";
 import { range, sideOf } from "../game/geometry.js";
-import type { Mode } from "../game/storage.js";
+import { hasWork } from "../game/moves.js";
+import type { Mode } from "../game/saved.js";
 import { labelOf } from "../game/symbols.js";
-import { clearMarks, fillMarks } from "../state/help.js";
 import { canRedo, canUndo, game, mode, redo, selected, setMode, undo } from "../state/play.js";
-import { erase, type } from "../state/typing.js";
+import { clearMarks, fillMarks } from "../state/requests.js";
+import { erase, makeAnswersGivens, type } from "../state/typing.js";
 import { Choice, IconButton } from "./controls.js";
 import { Zoom } from "./Zoom.js";
 
@@ -20,17 +20,12 @@ const MODES: { value: Mode; label: string }[] = [
 ];
 const MOST_IN_A_ROW = 9;
 
-/** After a click, unlike a key, the arrows should move about the board and not among the modes. */
-function handBack({ detail, target }: MouseEvent): void {
-  if (detail > 0 && target instanceof HTMLInputElement) focusBoard({ preventScroll: true });
-}
-
 export function Pad(): JSX.Element {
   const { box, symbols, pencilMarks } = game.value;
   const side = sideOf(box);
   const marks = mode.value === "marks" ? pencilMarks[selected.value] : undefined;
   return (
-    <section class="pad" aria-label="Keys" onClick={handBack}>
+    <section class="pad" aria-label="Keys">
       <Choice
         legend="What you type"
         hidesLegend
@@ -45,32 +40,35 @@ export function Pad(): JSX.Element {
         {range(side)
           .map((n) => n + 1)
           .map((digit) => (
-            <button aria-pressed={marks?.includes(digit)} onClick={() => type(digit)}>
+            <button data-repeats aria-pressed={marks?.includes(digit)} onClick={() => type(digit)}>
               {labelOf(symbols, digit)}
             </button>
           ))}
       </div>
       <div class="row">
-        <IconButton icon="undo" label="Undo" isIdle={!canUndo.value} onClick={undo} />
-        <IconButton icon="redo" label="Redo" isIdle={!canRedo.value} onClick={redo} />
+        <IconButton icon="undo" label="Undo" repeats isIdle={!canUndo.value} onClick={undo} />
+        <IconButton icon="redo" label="Redo" repeats isIdle={!canRedo.value} onClick={redo} />
         <IconButton icon="erase" label="Erase" onClick={erase} />
         <Zoom />
-        <MarksButton />
+        <BulkButton />
       </div>
     </section>
   );
 }
 
-function MarksButton(): JSX.Element {
-  const current = game.value;
-  const digits = filled(current);
-  const isMarkedAllOver =
-    digits.includes(0) &&
-    hasWork(current) &&
-    current.pencilMarks.every((marks, cell) => digits[cell] !== 0 || marks.length > 0);
+/** What can be done to the whole board at once. */
+function BulkButton(): JSX.Element {
+  const choose = (): [string, () => void] => {
+    if (mode.value === "givens" && countDigits(game.value.entries) > 0) {
+      return ["Answers to givens", makeAnswersGivens];
+    }
+    const isFull = isMarkedAllOver(game.value) && hasWork(game.value);
+    return isFull ? ["Clear marks", clearMarks] : ["Fill marks", fillMarks];
+  };
+  const [label, run] = choose();
   return (
-    <button class="wide" onClick={isMarkedAllOver ? clearMarks : fillMarks}>
-      {isMarkedAllOver ? "Clear marks" : "Fill marks"}
+    <button class="wide" onClick={run}>
+      {label}
     </button>
   );
 }

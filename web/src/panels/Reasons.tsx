@@ -5,30 +5,48 @@ import type { JSX } from "preact";
 
 import { focusBoard } from "../board/focus.js";
 import { picture } from "../board/picture.js";
-import { type Game, withGiven, withRepair } from "../game/game.js";
+import type { Game } from "../game/game.js";
 import { indexOf, nameOf } from "../game/geometry.js";
+import { withGiven, withRepair } from "../game/moves.js";
 import { labelOf } from "../game/symbols.js";
 import { change, game } from "../state/play.js";
 import { findings } from "../state/verdict.js";
+import { HelpCard } from "./HelpCard.js";
 
-const MOST_LISTED = 3;
+const MOST_CLASHES = 3;
 const MOST_NAMED = 8;
 /** If it takes more givens than this, the puzzle is probably still being typed. */
 const MOST_ADDED = 3;
 
 export function Reasons(): JSX.Element | null {
   const { diagnosis } = findings.value;
-  if (diagnosis?.verdict === "unsolvable") return <Faults diagnosis={diagnosis} />;
+  if (diagnosis?.verdict === "unsolvable") {
+    return (
+      <section class="card" aria-labelledby="reasons">
+        <h2 id="reasons">What is wrong</h2>
+        <Faults diagnosis={diagnosis} />
+      </section>
+    );
+  }
   const ambiguity = diagnosis?.ambiguity;
   const isClose = ambiguity && ambiguity.givens.length > 0 && ambiguity.givens.length <= MOST_ADDED;
   return isClose ? <Gaps ambiguity={ambiguity} /> : null;
 }
 
-/** On a phone they lie below the keys. */
-export function showReasons(): void {
-  const heading = document.getElementById("reasons");
-  heading?.focus({ preventScroll: true });
-  heading?.parentElement?.scrollIntoView({ block: "nearest" });
+/** The same reasons when asked for, which on a phone brings them up to the board. */
+export function WhyUnsolvable(): JSX.Element {
+  const { diagnosis } = findings.value;
+  return (
+    <HelpCard title="No solution">
+      <div id="help-text" class="stack">
+        {diagnosis ? (
+          <Faults diagnosis={diagnosis} />
+        ) : (
+          <p>A given is wrong. Compare the board with your source.</p>
+        )}
+      </div>
+    </HelpCard>
+  );
 }
 
 function mend(mended: Game): void {
@@ -36,54 +54,47 @@ function mend(mended: Game): void {
   focusBoard();
 }
 
-function Faults({
-  diagnosis: { clashes, conflict, repairs, complete },
-}: {
-  diagnosis: Diagnosis;
-}): JSX.Element {
-  const { symbols } = game.value;
+function Faults({ diagnosis }: { diagnosis: Diagnosis }): JSX.Element {
+  const [{ clashes, conflict, repairs, complete }, { symbols }] = [diagnosis, game.value];
+  const more = clashes.length - MOST_CLASHES;
   return (
-    <section class="card" aria-labelledby="reasons">
-      <h2 id="reasons" tabIndex={-1}>
-        What is wrong
-      </h2>
-      {clashes.slice(0, MOST_LISTED).map(({ cells, digit, unit }) => (
+    <>
+      {clashes.slice(0, MOST_CLASHES).map(({ cells, digit, unit }) => (
         <p>
           {cells.map(nameOf).join(" and ")} both hold {labelOf(symbols, digit)} in {unit.kind}{" "}
           {unit.number}.
         </p>
       ))}
+      {more > 0 && <p>And {more} more, marked on the board.</p>}
+      {repairs.length > 0 && (
+        <>
+          <p>
+            Compare {repairs.length > 1 ? "the cells with a solid frame" : "the framed cell"} with
+            your source.{" "}
+            {repairs.length > 1
+              ? `Each of these ${repairs.length} edits leaves one solution, but each makes a different puzzle. The likeliest come first.`
+              : "This edit leaves one solution."}
+          </p>
+          <div class="repairs">
+            {repairs.map((repair) => (
+              <button onClick={() => mend(withRepair(game.value, repair))}>{advice(repair)}</button>
+            ))}
+          </div>
+        </>
+      )}
       {conflict.length > 0 && (
         <p>
           The {conflict.length} cells with a dashed frame cannot all be right
           {conflict.length <= MOST_NAMED && `: ${conflict.map(nameOf).join(", ")}`}.
         </p>
       )}
-      {repairs.length > 0 && (
-        <>
-          <p>
-            {repairs.length > 1
-              ? "Likely typos, best first. Each of these leaves"
-              : "The likely typo. This leaves"}{" "}
-            one solution:
-          </p>
-          <div class="stack">
-            {repairs.slice(0, MOST_LISTED).map((repair, rank) => (
-              <button
-                class={rank === 0 ? "primary" : ""}
-                onClick={() => mend(withRepair(game.value, repair))}
-              >
-                {advice(repair)}
-              </button>
-            ))}
-          </div>
-        </>
-      )}
       {repairs.length === 0 && complete && clashes.length === 0 && (
         <p>No change of one given leaves exactly one solution.</p>
       )}
-      {!complete && <p class="faint">The search for the cause ran out of time.</p>}
-    </section>
+      {!complete && (
+        <p class="faint">The search for the cause ran out of time, so there may be other edits.</p>
+      )}
+    </>
   );
 }
 

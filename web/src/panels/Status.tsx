@@ -3,13 +3,13 @@
 import type { Rating } from "ninefold/manual";
 import type { JSX } from "preact";
 
-import { countGivens, isBlank } from "../game/game.js";
+import { countDigits, isBlank } from "../game/game.js";
 import { clashesIn, nameOf } from "../game/geometry.js";
 import { help } from "../state/help.js";
-import { clashes, game, isFinished } from "../state/play.js";
+import { clashes, game, isFinished, isUnsaved } from "../state/play.js";
+import { showReasons } from "../state/requests.js";
 import { checkWithoutLimit, findings, stopChecking } from "../state/verdict.js";
 import { capitalised, counted } from "../words.js";
-import { showReasons } from "./Reasons.js";
 import { Icon, type IconName } from "./controls.js";
 
 interface Summary {
@@ -30,6 +30,7 @@ export function Status(): JSX.Element {
       <p role="status">
         <strong>{headline}</strong> <span>{detail}</span>
       </p>
+      {isUnsaved.value && <span class="unsaved">Not saved</span>}
       {verdict === "checking" && !isBlank(game.value) && (
         <button onClick={stopChecking}>Stop</button>
       )}
@@ -45,7 +46,7 @@ export function Status(): JSX.Element {
 
 function summary(): Summary {
   const { verdict, rating, diagnosis } = findings.value;
-  const givens = counted(countGivens(game.value), "given");
+  const givens = counted(countDigits(game.value.givens), "given");
   const answersClash = clashes.value.size > 0 ? "But an answer of yours clashes." : undefined;
   if (isBlank(game.value)) {
     return {
@@ -68,10 +69,11 @@ function summary(): Summary {
       return { tone: "open", icon: "several", headline: "Several solutions", detail };
     }
     case "unsolvable": {
-      const typo = diagnosis?.repairs[0];
+      const suspects = [...new Set(diagnosis?.repairs.map(({ cell }) => nameOf(cell)))];
       const doGivensClash = clashesIn(game.value.box, game.value.givens).size > 0;
       const cause = doGivensClash ? "The marked digits clash." : "A given is wrong.";
-      const detail = typo ? `Likely typo in ${nameOf(typo.cell)}` : cause;
+      const place = suspects.length > 1 ? `one of ${suspects.length} cells` : suspects[0];
+      const detail = place ? `Likely typo in ${place}` : cause;
       return { tone: "bad", icon: "close", headline: "No solution", detail };
     }
     case "checking":

@@ -4,153 +4,78 @@ import type { Hint, Step } from "ninefold/manual";
 import type { JSX } from "preact";
 
 import { closeHelp, focusBoard } from "../board/focus.js";
-import { ROLES, type Role, needsCandidates, picture } from "../board/picture.js";
-import { type Game, withErased, withoutMarks } from "../game/game.js";
+import { type Game, isMarkedAllOver } from "../game/game.js";
 import { indexOf } from "../game/geometry.js";
-import { type Help, applyStep, askForHint, goToStep } from "../state/help.js";
+import { withEntry } from "../game/moves.js";
+import { type Help, goToStep } from "../state/help.js";
 import { change, game } from "../state/play.js";
+import { applyStep, askForHint, explain, playOnAfter } from "../state/requests.js";
 import { findings } from "../state/verdict.js";
 import { HelpCard } from "./HelpCard.js";
-import { IconButton } from "./controls.js";
+import { StepText, titleOf } from "./StepText.js";
 import { Zoom } from "./Zoom.js";
+import { Stepper } from "./controls.js";
 
 export function Mistakes({ hint }: { hint: Hint }): JSX.Element {
   const erase = (): void => {
-    const cells = [...hint.wrongEntries, ...hint.wrongPencilMarks].map((cell) =>
-      indexOf(game.value.box, cell),
-    );
-    change(cells.reduce(withErased, game.value));
+    const cells = hint.wrongEntries.map((cell) => indexOf(game.value.box, cell));
+    change(cells.reduce((before: Game, cell) => withEntry(before, cell, 0), game.value));
     focusBoard();
   };
   return (
-    <HelpCard title="Something is wrong">
+    <HelpCard title="Something is wrong" isBrief action={{ label: "Erase those", run: erase }}>
       <p id="help-text">{hint.text}</p>
-      <div class="row">
-        <button class="primary" onClick={erase}>
-          Erase those cells
-        </button>
-      </div>
     </HelpCard>
   );
 }
 
-export function Nudge({ text }: { text: string }): JSX.Element {
+export function Nudge({ hint }: { hint: Hint }): JSX.Element {
   return (
-    <HelpCard title="A nudge">
+    <HelpCard title="A nudge" isBrief action={{ label: "Show the step", run: askForHint }}>
       <p id="help-text">
-        {text}
+        {hint.text}
+        {!hint.usesMarks &&
+          isMarkedAllOver(game.value) &&
+          " Your pencil marks are not all the candidates, so this does without them."}
         {findings.value.verdict === "multiple" &&
           " This puzzle has several solutions, so reasoning cannot finish it."}
       </p>
-      <div class="row">
-        <button class="primary" onClick={askForHint}>
-          Show the step
-        </button>
-      </div>
     </HelpCard>
   );
 }
 
-export function HintedStep({ step, position }: { step: Step; position: Game }): JSX.Element {
+export function HintedStep({ step }: { step: Step }): JSX.Element {
   const apply = (): void => {
-    applyStep(step, position);
+    applyStep(step);
     focusBoard();
   };
   return (
-    <HelpCard title={titleOf(step)}>
-      <p id="help-text" class="reasoning">
-        {step.text}
-      </p>
-      <Legend step={step} />
-      <div class="row">
-        <button class="primary" onClick={apply}>
-          Apply
-        </button>
-      </div>
+    <HelpCard title={titleOf(step)} action={{ label: "Apply", run: apply }} extra={<Zoom />}>
+      <StepText step={step} />
     </HelpCard>
   );
 }
 
 export function Explanation({ shown }: { shown: Help & { kind: "explanation" } }): JSX.Element {
-  const { steps, positions, index } = shown;
-  const [step, position = game.value] = [steps[index], positions[index]];
-  const hardest = Math.max(...steps.map(({ rating }) => rating ?? Infinity));
+  const { steps, index, isFromGivens } = shown;
+  const step = steps[index];
+  const scores = steps.map(({ rating }) => rating ?? Infinity);
   const place = step ? `Step ${index + 1} of ${steps.length}` : "The end";
   const isOneOfSeveral = findings.value.verdict === "multiple";
   const ending = isOneOfSeveral ? "That is one of several solutions." : "Every cell is filled.";
   const playOn = (): void => {
-    const hasEliminated = steps.slice(0, index).some(({ eliminations }) => eliminations.length > 0);
-    change(hasEliminated || position.allowed ? position : withoutMarks(position));
+    playOnAfter(steps.slice(0, index));
     closeHelp();
   };
   return (
-    <HelpCard title="Step by step">
-      <div class="row">
-        <IconButton
-          icon="back"
-          label="Previous step"
-          isIdle={index === 0}
-          onClick={() => goToStep(index - 1)}
-        />
-        <input
-          type="range"
-          aria-label="Step"
-          aria-valuetext={place}
-          min={0}
-          max={steps.length}
-          value={index}
-          onInput={({ currentTarget }) => goToStep(currentTarget.valueAsNumber)}
-        />
-        <IconButton
-          icon="forward"
-          label="Next step"
-          isIdle={!step}
-          onClick={() => goToStep(index + 1)}
-        />
-        <Zoom />
-      </div>
-      <div id="help-text" aria-live="polite">
-        <h3>
-          {step ? titleOf(step) : "Solved"} <span class="faint">{place}</span>
-        </h3>
-        <p class="reasoning">{step?.text ?? ending}</p>
-      </div>
-      {step && <Legend step={step} />}
-      <div class="row">
-        <button
-          onClick={() =>
-            goToStep(steps.findIndex(({ rating }) => (rating ?? Infinity) === hardest))
-          }
-        >
-          Hardest step
-        </button>
+    <HelpCard title={step ? titleOf(step) : "Solved"} subtitle={place} extra={<Zoom />}>
+      <Stepper noun="step" value={index} last={steps.length} label={place} onChange={goToStep} />
+      {step ? <StepText step={step} /> : <p id="help-text">{ending}</p>}
+      <div class="row even">
+        <button onClick={() => goToStep(scores.indexOf(Math.max(...scores)))}>Hardest step</button>
         <button onClick={playOn}>Play from here</button>
+        {!isFromGivens && <button onClick={() => explain(true)}>From the givens</button>}
       </div>
     </HelpCard>
-  );
-}
-
-function titleOf({ title, rating }: Step): string {
-  return rating === null ? title : `${title} (${rating.toFixed(1)})`;
-}
-
-/** The signs that are on the board. */
-function Legend({ step }: { step: Step }): JSX.Element | null {
-  if (!needsCandidates(step)) return null;
-  const used = new Set(
-    [...(picture.value.roles?.values() ?? [])].flatMap((roles) => [...roles.values()]),
-  );
-  return (
-    <ul class="legend" aria-hidden="true">
-      {(Object.keys(ROLES) as Role[])
-        .filter((role) => used.has(role))
-        .map((role) => (
-          <li>
-            <span class={`mark ${role}`}>n</span> {ROLES[role]}
-          </li>
-        ))}
-      {step.chains.length > 0 && <li>⟶ so true</li>}
-      {step.chains.length > 0 && <li>⇢ so false</li>}
-    </ul>
   );
 }

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 
-import { askForHint, checkEntries, explain, reveal, solve, watch } from "../state/help.js";
+import { askForHint, checkEntries, explain, reveal, solve, watch } from "../state/requests.js";
 
 export function Tools(): JSX.Element {
   return (
@@ -13,7 +13,7 @@ export function Tools(): JSX.Element {
       <button onClick={checkEntries}>Check entries</button>
       <button onClick={reveal}>Reveal cell</button>
       <button onClick={solve}>Solve</button>
-      <button onClick={explain}>Explain</button>
+      <button onClick={() => explain()}>Explain</button>
       <button onClick={watch}>Watch search</button>
     </section>
   );

@@ -42,7 +42,7 @@ export function Watch(): JSX.Element {
     void advance(1);
   };
   return (
-    <HelpCard title="Watch a search">
+    <HelpCard title="Watch a search" extra={<Zoom />}>
       <Choice
         legend="Search"
         hidesLegend
@@ -57,9 +57,10 @@ export function Watch(): JSX.Element {
         <button class="primary" onClick={isRunning.value ? pause : play}>
           {isRunning.value ? "Pause" : "Play"}
         </button>
-        <button onClick={stepOnce}>Step</button>
+        <button data-repeats onClick={stepOnce}>
+          Step
+        </button>
         <button onClick={() => restart()}>Reset</button>
-        <Zoom />
       </div>
       <div class="row">
         <label for="speed">Speed</label>

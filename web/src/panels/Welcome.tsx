@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 
+import { usualSymbols } from "../game/symbols.js";
 import { generate } from "../state/sources.js";
 
 export function Welcome(): JSX.Element {
@@ -14,7 +15,9 @@ export function Welcome(): JSX.Element {
         cells by row and column, so r3c4 is in row 3 and column 4.
       </p>
       <div class="row">
-        <button onClick={() => generate([3, 3], "hard")}>Try it on a new puzzle</button>
+        <button onClick={() => generate([3, 3], "hard", usualSymbols(9))}>
+          Try it on a new puzzle
+        </button>
       </div>
     </section>
   );

@@ -2,6 +2,8 @@
 
 import type { JSX } from "preact";
 
+import { capitalised } from "../words.js";
+
 const ICONS = {
   undo: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
   redo: "m15 5 5 5-5 5m5-5H10a5 5 0 0 0 0 10h3",
@@ -33,6 +35,8 @@ interface IconButtonProps {
   /** It keeps the focus then, which a disabled button would lose. */
   isIdle?: boolean;
   isPressed?: boolean;
+  /** Whether a double tap counts twice. */
+  repeats?: boolean;
 }
 
 export function IconButton({
@@ -41,6 +45,7 @@ export function IconButton({
   onClick,
   isIdle,
   isPressed,
+  repeats,
 }: IconButtonProps): JSX.Element {
   return (
     <button
@@ -50,10 +55,54 @@ export function IconButton({
       aria-label={label}
       aria-disabled={isIdle}
       aria-pressed={isPressed}
+      data-repeats={repeats}
       onClick={onClick}
     >
       <Icon name={icon} />
     </button>
+  );
+}
+
+interface StepperProps {
+  noun: string;
+  value: number;
+  last: number;
+  /** The value in words. */
+  label: string;
+  onChange(value: number): void;
+}
+
+/** A slider between Previous and Next. */
+export function Stepper({ noun, value, last, label, onChange }: StepperProps): JSX.Element {
+  return (
+    <div class="row">
+      <IconButton
+        icon="back"
+        label={`Previous ${noun}`}
+        repeats
+        isIdle={value === 0}
+        onClick={() => onChange(value - 1)}
+      />
+      <input
+        type="range"
+        aria-label={capitalised(noun)}
+        aria-valuetext={label}
+        min={0}
+        max={last}
+        value={value}
+        onInput={({ currentTarget }) => onChange(currentTarget.valueAsNumber)}
+      />
+      <span class="noun faint" aria-hidden="true">
+        {noun}s
+      </span>
+      <IconButton
+        icon="forward"
+        label={`Next ${noun}`}
+        repeats
+        isIdle={value === last}
+        onClick={() => onChange(value + 1)}
+      />
+    </div>
   );
 }
 

@@ -1,109 +1,98 @@
-// The game, its history, and where and how the player is typing.
+// The game on the board, its history, and where and how the player is typing.
 
 import { batch, computed, signal } from "@preact/signals";
 
-import { type Game, emptyGame, filled, isBlank, isSamePuzzle } from "../game/game.js";
+import { type Edit, cellOf, editBetween, withEdit } from "../game/edit.js";
+import { type Game, emptyGame, filled, isSameGame, isSamePuzzle, isSolved } from "../game/game.js";
 import { clashesIn } from "../game/geometry.js";
-import { type Mode, restore, save } from "../game/storage.js";
+import { type Mode, type Saved, unsaved } from "../game/saved.js";
+import { isKept, save } from "../game/shelf.js";
+import { dropLink, markAddress } from "./address.js";
 import { announce, notice, warn } from "./notice.js";
 
 const MOST_UNDONE = 1000;
+export const NOT_SAVED =
+  "This game could not be saved, as the browser's storage is full or blocked. " +
+  "Closing the page will lose it. Deleting old games may make room.";
 
-/** A game to go back or forward to. Another puzzle comes with the mode that it was left in. */
-interface Stop {
-  game: Game;
-  mode?: Mode;
-}
-
-const { saved: start, hasSetAside } = restore();
-if (hasSetAside) {
-  warn("A saved game is damaged or from a later version. It has been set aside.");
-}
-
-const history = signal({
-  past: [] as Stop[],
-  present: start?.game ?? emptyGame([3, 3]),
-  future: [] as Stop[],
-});
+const played = signal(unsaved(emptyGame([3, 3])));
 const cursor = signal(0);
-const currentMode = signal<Mode>(start?.mode ?? "givens");
-const isSaved = signal(true);
+const hasFailed = signal(false);
 
-export const game = computed(() => history.value.present);
-export const mode = computed(() => currentMode.value);
-export const selected = computed(() =>
-  cursor.value < game.value.givens.length ? cursor.value : 0,
-);
-export const isUnsaved = computed(() => !isSaved.value);
-export const canUndo = computed(() => history.value.past.length > 0);
-export const canRedo = computed(() => history.value.future.length > 0);
+export const current = computed(() => played.value);
+export const game = computed(() => played.value.game);
+export const mode = computed(() => played.value.mode);
+export const selected = computed(() => cursor.value);
+export const isUnsaved = computed(() => hasFailed.value);
+export const canUndo = computed(() => played.value.past.length > 0);
+export const canRedo = computed(() => played.value.future.length > 0);
 export const clashes = computed(() => clashesIn(game.value.box, filled(game.value)));
-export const isFinished = computed(
-  () => !filled(game.value).includes(0) && clashes.value.size === 0,
-);
+export const isFinished = computed(() => isSolved(game.value));
 
 export function select(cell: number): void {
   cursor.value = cell;
 }
 
 export function setMode(next: Mode): void {
-  currentMode.value = next;
-  keep();
+  keep({ ...played.value, mode: next });
+}
+
+/** Puts another game on the board. */
+export function show(saved: Saved): void {
+  batch(() => {
+    notice.value = null;
+    played.value = saved;
+    hasFailed.value = saved.savedAt > 0 && !isKept(saved.id);
+    select(Math.max(filled(saved.game).indexOf(0), 0));
+  });
+}
+
+/** Takes over what another tab has done to this game. */
+export function catchUp(saved: Saved): void {
+  if (!isSamePuzzle(saved.game, game.value)) dropLink();
+  const same = isSameGame(saved.game, game.value);
+  played.value = { ...saved, mode: mode.value, game: same ? game.value : saved.game };
 }
 
 /** An edit that can be undone. */
 export function change(next: Game): void {
-  record({ game: next });
-}
-
-/** Another puzzle. This can be undone too. */
-export function begin(next: Game): void {
-  batch(() => {
-    record({ game: next, mode: isBlank(next) ? "givens" : "entries" });
-    select(Math.max(filled(next).indexOf(0), 0));
-  });
-}
-
-/** The last state of play on a puzzle, as far as the history goes back. */
-export function workOn(puzzle: Game): Game | undefined {
-  const games = [...history.value.past.map((stop) => stop.game), game.value];
-  return games.findLast((earlier) => isSamePuzzle(earlier, puzzle));
+  if (isSameGame(next, game.value)) return;
+  const past = [...played.value.past, editBetween(next, game.value)].slice(-MOST_UNDONE);
+  travel(next, past, []);
 }
 
 export function undo(): void {
-  const { past, future } = history.value;
-  const to = past.at(-1);
-  if (to) travel(to, past.slice(0, -1), [leftFor(to), ...future]);
-  announce(to ? "Undone." : "Nothing to undo.");
+  const { past, future } = played.value;
+  retrace(past.at(-1), (next, back) => travel(next, past.slice(0, -1), [...future, back]));
+  announce(past.length > 0 ? "Undone." : "Nothing to undo.");
 }
 
 export function redo(): void {
-  const { past, future } = history.value;
-  const [to, ...rest] = future;
-  if (to) travel(to, [...past, leftFor(to)], rest);
-  announce(to ? "Redone." : "Nothing to redo.");
+  const { past, future } = played.value;
+  retrace(future.at(-1), (next, back) => travel(next, [...past, back], future.slice(0, -1)));
+  announce(future.length > 0 ? "Redone." : "Nothing to redo.");
 }
 
-function record(to: Stop): void {
-  if (JSON.stringify(to.game) === JSON.stringify(game.value)) setMode(to.mode ?? mode.value);
-  else travel(to, [...history.value.past, leftFor(to)].slice(-MOST_UNDONE), []);
+function retrace(edit: Edit | undefined, go: (next: Game, back: Edit) => void): void {
+  if (edit === undefined) return;
+  const next = withEdit(game.value, edit);
+  go(next, editBetween(next, game.value));
+  select(cellOf(edit) ?? cursor.value);
 }
 
-/** The way back from `to`. */
-function leftFor(to: Stop): Stop {
-  return { game: game.value, mode: to.mode && mode.value };
+function travel(next: Game, past: Edit[], future: Edit[]): void {
+  if (!isSamePuzzle(next, game.value)) dropLink();
+  if (notice.value?.text !== NOT_SAVED) notice.value = null;
+  keep({ ...played.value, game: next, past, future });
 }
 
-function travel(to: Stop, past: Stop[], future: Stop[]): void {
-  // Else a reload would bring back the puzzle of the link.
-  if (location.hash !== "" && !isSamePuzzle(to.game, game.value)) {
-    window.history.replaceState(null, "", location.href.replace(/#.*/, ""));
-  }
-  notice.value = null;
-  history.value = { past, present: to.game, future };
-  setMode(to.mode ?? mode.value);
-}
-
-function keep(): void {
-  isSaved.value = save({ game: game.value, mode: mode.value });
+export function keep(next: Saved = played.value): void {
+  const { saved, area } = save(next);
+  if (saved.id !== next.id) markAddress(saved.id);
+  const isFailure = area !== "localStorage";
+  batch(() => {
+    if (isFailure && !hasFailed.value) warn(NOT_SAVED);
+    hasFailed.value = isFailure;
+    played.value = saved;
+  });
 }

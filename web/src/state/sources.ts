@@ -1,93 +1,119 @@
 // Where puzzles come from: text, files, links and the generator.
 
-import type { Level, ReadOptions } from "ninefold/manual";
+import type { Level } from "ninefold/manual";
 
-import { hasWork, isSamePuzzle } from "../game/game.js";
 import { type Box, sideOf } from "../game/geometry.js";
-import { readFragment } from "../game/link.js";
-import { usualSymbols } from "../game/symbols.js";
-import { sentence } from "../words.js";
-import { announce, tell } from "./notice.js";
-import { begin, game, workOn } from "./play.js";
-import { perform } from "./task.js";
+import { readFragment, spellingsOf } from "../game/link.js";
+import { hasWork } from "../game/moves.js";
+import { isUnused } from "../game/shelf.js";
+import { counted, sentence } from "../words.js";
+import { Cancelled, type Engine } from "../engine/engine.js";
+import type { Opened } from "../engine/jobs.js";
+import { gameInAddress } from "./address.js";
+import { begin, followAddress, leaveLink, restoreGames } from "./games.js";
+import { announce, notice, tell } from "./notice.js";
+import { current } from "./play.js";
+import { cancel, perform } from "./task.js";
 
 /** As much as the command takes in one document. */
 const LARGEST_MIB = 64;
 
-interface Source {
-  content: string | ArrayBuffer;
-  options?: ReadOptions;
-  /** The fragment that it came from. */
-  link?: string;
-}
+const NEW_GAME = { outlastsEdits: true };
 
 /** Each returns whether a puzzle was opened. If not, the board is as it was. */
 export function openText(text: string): Promise<boolean> {
-  const fragment = /^\s*(?:https?|file):\/\/[^\s#]*(#\S+)\s*$/.exec(text)?.[1];
-  if (fragment !== undefined) return openLink(fragment);
-  return open("That text", () => {
+  const fragment = /^[\s<(["']*(?:https?|file):\/\/[^\s#]*(#\S+)\s*$/.exec(text)?.[1];
+  if (fragment !== undefined) return open("The link", (engine) => readLink(engine, fragment));
+  return open("That text", (engine) => {
     checkSize(text.length);
-    return { content: text };
+    return engine.run("open", text, {});
   });
 }
 
-export function openFile(file: File): Promise<boolean> {
-  return open(`“${file.name}”`, async () => {
+export function openFile(file: File, others = 0): Promise<boolean> {
+  const rest = `${counted(others, "other file")} came with “${file.name}”, and one opens at a time`;
+  const name = others > 0 ? `“${file.name}”, the first of ${others + 1} files,` : `“${file.name}”`;
+  return open(name, async (engine) => {
     checkSize(file.size);
-    return { content: await file.arrayBuffer() };
+    const { game, notes } = await engine.run("open", await file.arrayBuffer(), {});
+    return { game, notes: others > 0 ? [...notes, rest] : notes };
   });
 }
 
-export function openLink(fragment: string): Promise<boolean> {
-  return open("The link", () => {
-    const { text, options } = readFragment(fragment);
-    return { content: text, options, link: fragment };
-  });
+async function openAddress(): Promise<void> {
+  const fragment = location.hash;
+  const isOpened = await open("The link", (engine) => readLink(engine, fragment), true);
+  if (!isOpened && location.hash === fragment && gameInAddress() === undefined) leaveLink();
+}
+
+/** The first spelling that holds a puzzle, or else the error of the link as it stands. */
+async function readLink(engine: Engine, fragment: string): Promise<Opened> {
+  const errors: unknown[] = [];
+  for (const spelling of spellingsOf(fragment)) {
+    try {
+      const { text, options } = readFragment(spelling);
+      return await engine.run("open", text, options);
+    } catch (error) {
+      if (error instanceof Cancelled) throw error;
+      errors.push(error);
+    }
+  }
+  throw errors[0];
 }
 
 function checkSize(bytes: number): void {
   if (bytes > LARGEST_MIB * 2 ** 20) throw new RangeError(`it is larger than ${LARGEST_MIB} MiB`);
 }
 
-function open(name: string, fetchSource: () => Source | Promise<Source>): Promise<boolean> {
-  return perform("Reading", `${name} could not be opened`, async (engine) => {
-    const { content, options = {}, link } = await fetchSource();
-    const { game: opened, notes } = await engine.run("open", content, options);
-    // Coming back to a link keeps the work on its puzzle.
-    if (link !== undefined && isSamePuzzle(opened, game.value)) return;
-    const [address, left] = [location.href, game.value];
-    begin((link !== undefined && workOn(opened)) || opened);
-    const wayBack =
-      hasWork(left) && left !== game.value ? ["Undo brings back your last game."] : [];
-    // Beginning a puzzle clears the address, which may be this very link.
-    if (link === new URL(address).hash) history.replaceState(null, "", address);
-    const side = sideOf(opened.box);
-    tell([`Opened a ${side}×${side} puzzle.`, ...notes.map(sentence), ...wayBack].join(" "));
-  });
+function open(
+  name: string,
+  read: (engine: Engine) => Promise<Opened>,
+  isLinked = false,
+): Promise<boolean> {
+  const work = async (engine: Engine): Promise<void> => {
+    const { game, notes } = await read(engine);
+    const left = current.value;
+    const isResumed = begin(game, isLinked) && !hasWork(game);
+    const side = sideOf(game.box);
+    const hasLeft = left.id !== current.value.id && !isUnused(left);
+    const sentences = [
+      `Opened a ${side}×${side} puzzle${isResumed ? ", with your earlier work" : ""}.`,
+      ...notes.map(sentence),
+      ...(hasLeft ? ["Your last game is under Games."] : []),
+    ];
+    // A failed save matters more.
+    if (notice.value === null) tell(sentences.join(" "));
+  };
+  return perform("Reading", `${name} could not be opened`, work, NEW_GAME);
 }
 
-export function generate(box: Box, level: Level): void {
-  void perform("Making a puzzle", "No puzzle could be made", async (engine) => {
-    begin(await engine.run("generate", box, level, usualSymbols(sideOf(box))));
+export function generate(box: Box, level: Level, symbols: string): void {
+  const work = async (engine: Engine): Promise<void> => {
+    begin(await engine.run("generate", box, level, symbols));
     announce("A new puzzle is on the board.");
-  });
+  };
+  void perform("Making a puzzle", "No puzzle could be made", work, NEW_GAME);
 }
 
-/** Opens the page's own link, and from then on whatever is pasted, dropped or linked. */
+/** Opens the last game or the page's own link, and from then on whatever is pasted, dropped or linked. */
 export function listenForPuzzles(): void {
-  const followLink = (): void => void (location.hash.length > 1 && openLink(location.hash));
   const take = (event: Event, data: DataTransfer | null): void => {
-    const [file, text] = [data?.files[0], data?.getData("text/plain")];
+    const [[file, ...others], text] = [data?.files ?? [], data?.getData("text/plain")];
     // A spreadsheet offers its cells as text, and as a picture too.
     const isText = text && (event.type === "paste" || !file);
     if (isText && event.target instanceof HTMLTextAreaElement) return;
     event.preventDefault();
     if (isText) void openText(text);
-    else if (file) void openFile(file);
+    else if (file) void openFile(file, others.length);
   };
-  addEventListener("hashchange", followLink);
+  addEventListener("popstate", () => {
+    cancel();
+    if (followAddress()) void openAddress();
+  });
   addEventListener("paste", (event) => take(event, event.clipboardData));
   addEventListener("drop", (event) => take(event, event.dataTransfer));
   addEventListener("dragover", (event) => event.preventDefault());
-  followLink();
+  const hasLink = restoreGames();
+  const warning = notice.value;
+  if (hasLink) void openAddress().then(() => warning && (notice.value = warning));
 }

@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 
 import { Cancelled, Engine } from "../engine/engine.js";
-import { notice, warn } from "./notice.js";
+import { notice, tell, warn } from "./notice.js";
 import { game } from "./play.js";
 
 /** Quicker work shows nothing. */
@@ -11,6 +11,7 @@ const PATIENCE_MS = 250;
 
 const engine = new Engine();
 let latest: symbol | undefined;
+let isAboutTheBoard = false;
 
 /** What is taking long, such as "Solving". */
 export const activity = signal<string | null>(null);
@@ -20,16 +21,21 @@ export function cancel(): void {
 }
 
 // An answer for the board as it was would overwrite the edit.
-game.subscribe(cancel);
+game.subscribe(() => isAboutTheBoard && cancel());
 
-/** Does `work`. If that fails, `failure` starts the message. Returns whether it got to its end. */
+/**
+ * Does `work`. If that fails, `failure` starts the message. Returns whether it got to its end. An
+ * edit cancels it, unless it `outlastsEdits`.
+ */
 export async function perform(
   doing: string,
   failure: string,
   work: (engine: Engine) => Promise<void>,
+  { outlastsEdits = false } = {},
 ): Promise<boolean> {
   cancel();
   notice.value = null;
+  isAboutTheBoard = !outlastsEdits;
   const own = (latest = Symbol());
   const slow = setTimeout(() => (activity.value = doing), PATIENCE_MS);
   try {
@@ -37,9 +43,10 @@ export async function perform(
     return true;
   } catch (error) {
     if (!(error instanceof Cancelled)) warn(`${failure}: ${(error as Error).message}.`);
+    else if (activity.value === doing) tell(`${doing} was cancelled.`);
     return false;
   } finally {
     clearTimeout(slow);
-    if (latest === own) activity.value = null;
+    if (latest === own || activity.value === doing) activity.value = null;
   }
 }

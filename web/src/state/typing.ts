@@ -1,8 +1,15 @@
-// What a digit or an erasure does to the selected cell.
+// What the keys do to the game.
 
-import { filled, withEntry, withGiven, withMarkToggled } from "../game/game.js";
+import { filled } from "../game/game.js";
 import { nameOf, placeOf } from "../game/geometry.js";
-import type { Mode } from "../game/storage.js";
+import {
+  withAnswersAsGivens,
+  withEntry,
+  withGiven,
+  withMarkToggled,
+  withNotesErased,
+} from "../game/moves.js";
+import type { Mode } from "../game/saved.js";
 import { labelOf } from "../game/symbols.js";
 import { isPlayable } from "./help.js";
 import { announce, tell } from "./notice.js";
@@ -21,8 +28,22 @@ export function type(digit: number, as: Mode = mode.value): void {
 export function erase(): void {
   const [current, cell] = [game.value, selected.value];
   if (!mayEdit(mode.value)) return;
-  change(withGiven(current, cell, 0));
+  if (current.givens[cell] !== 0) change(withGiven(current, cell, 0));
+  else if (current.entries[cell] !== 0) change(withEntry(current, cell, 0));
+  else change(withNotesErased(current, cell));
   announceCell();
+}
+
+export function makeAnswersGivens(): void {
+  change(withAnswersAsGivens(game.value));
+  tell("Your answers are now givens. Undo makes them answers again.");
+}
+
+/** Says so if it is not. */
+export function isGameOnBoard(): boolean {
+  if (!isPlayable.value)
+    tell("The board is showing something else. Close that to go on with your game.");
+  return isPlayable.value;
 }
 
 function announceCell(): void {
@@ -36,12 +57,8 @@ function announceCell(): void {
 
 function mayEdit(as: Mode): boolean {
   const [{ box, givens }, cell] = [game.value, selected.value];
-  if (!isPlayable.value) {
-    tell("The board is showing something else. Close that to go on with your game.");
-  } else if (as !== "givens" && givens[cell] !== 0) {
-    tell(`${nameOf(placeOf(box, cell))} is a given. Choose “Givens” to change the puzzle.`);
-  } else {
-    return true;
-  }
+  if (!isGameOnBoard()) return false;
+  if (as === "givens" || givens[cell] === 0) return true;
+  tell(`${nameOf(placeOf(box, cell))} is a given. Choose “Givens” to change the puzzle.`);
   return false;
 }

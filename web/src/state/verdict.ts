@@ -4,7 +4,7 @@ import { computed, signal } from "@preact/signals";
 import type { Diagnosis, Rating, Verdict } from "ninefold/manual";
 
 import { Cancelled, Engine } from "../engine/engine.js";
-import { type Game, countGivens, isSamePuzzle } from "../game/game.js";
+import { type Game, countDigits, isSamePuzzle } from "../game/game.js";
 import { game } from "./play.js";
 
 export interface Findings {
@@ -71,6 +71,6 @@ async function examine(examined: Game, timeoutMs?: number): Promise<void> {
 async function detailsOf(verdict: Verdict, task: Game): Promise<Partial<Findings>> {
   if (verdict === "unique") return { rating: await scholar.run("rate", task, DETAIL_MS) };
   const isJustBegun =
-    verdict === "multiple" && !task.allowed && countGivens(task) < task.givens.length / 5;
+    verdict === "multiple" && !task.allowed && countDigits(task.givens) < task.givens.length / 5;
   return isJustBegun ? {} : { diagnosis: await scholar.run("diagnose", task, DETAIL_MS) };
 }
