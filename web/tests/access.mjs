@@ -39,7 +39,7 @@ for (const options of [{ colorScheme: "light" }, { colorScheme: "dark", ...PHONE
     await user.click("Watch search");
     await user.click("Zoom");
     await inspect("watching");
-    for (const dialog of ["New", "Open", "Share", "Print"]) {
+    for (const dialog of ["New", "Open", "Games", "Share", "Print"]) {
       await user.click(dialog);
       await inspect(dialog);
       await user.press("Escape");

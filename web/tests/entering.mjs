@@ -128,7 +128,7 @@ scenario("the candidates of a Sukaku stay its puzzle, whatever is played", {}, a
   await user.press(first === "9" ? "8" : "9");
   await user.click("Check entries");
   await user.sees("Wrong entries: r1c1.");
-  await user.click("Erase those cells");
+  await user.click("Erase those");
   assert.equal(await user.label(1, 1), marked);
   await user.click("Solve");
   await user.verdict("Solved");
@@ -136,13 +136,15 @@ scenario("the candidates of a Sukaku stay its puzzle, whatever is played", {}, a
   await user.page.reload();
   await user.verdict("Solved");
   await user.click("Share");
-  assert.equal(await user.page.getByLabel("As a line").inputValue(), line);
+  await user.page.waitForFunction((line) => document.getElementById("line").value === line, line);
   const link = await user.page.getByLabel("As a link").inputValue();
   await user.paste(SMALL);
   await user.sees("Opened a 4×4");
   await user.page.reload();
   await user.page.goto(link);
-  await user.sees("Opened a 9×9");
+  await user.sees("with your earlier work");
+  await user.click("Games");
+  await user.click("Restart");
   assert.equal(await user.label(1, 1), marked);
 });
 
@@ -180,8 +182,8 @@ scenario(
   "an unsolvable board shows its faults, and one click mends the typo",
   { hash: TYPO },
   async (user) => {
-    await user.verdict("No solution Likely typo in r1c2");
-    assert.equal(await user.label(1, 2), "Row 1, column 2, 2, given, at fault, likely typo");
+    await user.verdict("No solution Likely typo in");
+    assert.equal(await user.label(1, 2), "Row 1, column 2, 2, given, at fault, may be the typo");
     assert.ok((await user.flagged("at fault").count()) > 1);
     await user.click("Remove the 2 from r1c2");
     await user.verdict("One solution Extreme");

@@ -4,8 +4,9 @@ import { after, test } from "node:test";
 
 import { launch } from "./site.mjs";
 
-export { cases, root, userOf } from "./site.mjs";
+export { cases, root } from "./site.mjs";
 export const SMALL = "...3..4114..3...";
+export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true };
 
 const site = await launch();
 after(site.close);

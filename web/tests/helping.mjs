@@ -49,7 +49,7 @@ scenario(
     await user.click("Previous step");
     await user.press("ArrowLeft");
     assert.equal(await user.board(), first);
-    await user.page.getByRole("slider").press("End");
+    await user.page.getByRole("slider", { name: "Step" }).press("End");
     assert.equal(await user.board(), cases.extreme.answer);
 
     await user.click("Hardest step");
@@ -61,9 +61,9 @@ scenario(
     await user.click("Hint");
     await user.click("Show the step");
     assert.equal(await user.page.locator(".link").count(), arrows);
-    const marks = await user.page.locator(".cell .mark").count();
+    const removed = await user.flagged("to be removed").getAttribute("data-cell");
     await user.click("Apply");
-    assert.equal(await user.page.locator(".cell .mark").count(), marks - 1);
+    await user.page.locator(`[data-cell="${removed}"] .struck`).waitFor();
   },
 );
 
@@ -106,7 +106,7 @@ scenario(
     );
     await user.verdict("No solution");
     await user.click("Hint");
-    await user.alert("has no solution");
+    await user.page.getByRole("heading", { name: "No solution" }).waitFor();
     await user.click("Watch search");
     await user.page.getByRole("slider", { name: "Speed" }).press("End");
     await user.click("Play");

@@ -2,5 +2,9 @@
 
 import "./entering.mjs";
 import "./helping.mjs";
-import "./keeping.mjs";
+import "./sharing.mjs";
+import "./games.mjs";
+import "./notes.mjs";
+import "./input.mjs";
+import "./truth.mjs";
 import "./access.mjs";

@@ -59,14 +59,20 @@ export async function launch() {
   return { address, visit, close };
 }
 
-export function userOf(page) {
+const readBoard = () =>
+  [...document.querySelectorAll("[role=gridcell]")]
+    .map((cell) => cell.querySelector(".digit")?.textContent ?? ".")
+    .join("");
+
+function userOf(page) {
   const cell = (row, column) =>
     page.getByRole("gridcell", { name: `Row ${row}, column ${column},` });
   const send = (type, content) =>
     page.evaluate(
-      ([type, { text, name, bytes }]) => {
+      ([type, { text, names, bytes }]) => {
         const data = new DataTransfer();
-        if (bytes) data.items.add(new File([new Uint8Array(bytes)], name));
+        if (bytes)
+          for (const name of names) data.items.add(new File([new Uint8Array(bytes)], name));
         else data.setData("text/plain", text);
         const options = {
           bubbles: true,
@@ -90,15 +96,24 @@ export function userOf(page) {
       for (const key of keys) await page.keyboard.press(key);
     },
     paste: (text) => send("paste", { text }),
-    drop: (name, bytes) => send("drop", { name, bytes: [...bytes] }),
+    drop: (name, bytes, ...more) => send("drop", { names: [name, ...more], bytes: [...bytes] }),
+    /** Follows a link in this tab. */
+    follow: async (hash) => {
+      await page.evaluate((hash) => (location.hash = hash), hash);
+      await page.waitForFunction(() => history.state !== null);
+    },
+    inNewTab: async (hash = "") => {
+      const tab = await page.context().newPage();
+      await tab.goto(page.url().replace(/#.*/, "") + (hash && `#${hash}`));
+      return userOf(tab);
+    },
+    /** Waits until `board` gives this. */
+    shows: (expected) => page.waitForFunction(`(${readBoard})() === ${JSON.stringify(expected)}`),
     sees: (text) => page.getByText(text).first().waitFor(),
     verdict: (text) => page.getByRole("status").filter({ hasText: text }).waitFor(),
     alert: (text) => page.getByRole("alert").filter({ hasText: text }).waitFor(),
     /** The digits on the board, with `.` for a blank. */
-    board: () =>
-      page.$$eval("[role=gridcell]", (cells) =>
-        cells.map((cell) => cell.querySelector(".digit")?.textContent ?? ".").join(""),
-      ),
+    board: () => page.evaluate(readBoard),
     /** The name of what has the focus. */
     focused: () =>
       page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent),

@@ -72,7 +72,12 @@ export function Board(): JSX.Element {
                 {range(side)
                   .map((column) => row * side + column)
                   .map((cell) => (
-                    <Square picture={shown} cell={cell} relation={relationOf(cell)} />
+                    <Square
+                      picture={shown}
+                      cell={cell}
+                      relation={relationOf(cell)}
+                      sought={isQuiet ? undefined : digits[selected.value]}
+                    />
                   ))}
               </div>
             ))}

@@ -12,9 +12,11 @@ interface Props {
   cell: number;
   /** How it stands to the selected cell. */
   relation?: "selected" | "twin" | "peer";
+  /** The digit of the selected cell, whose marks stand out. */
+  sought?: number;
 }
 
-export function Square({ picture, cell, relation }: Props): JSX.Element {
+export function Square({ picture, cell, relation, sought }: Props): JSX.Element {
   const { box, symbols, givens, entries, pencilMarks } = picture.game;
   const [given = 0, entry = 0, marks = []] = [givens[cell], entries[cell], pencilMarks[cell]];
   const [roles, struck = []] = [picture.roles?.get(cell), picture.struck?.[cell]];
@@ -36,7 +38,7 @@ export function Square({ picture, cell, relation }: Props): JSX.Element {
     const { x, y } = markCentre(box, digit);
     return (
       <span
-        class={`mark ${roles?.get(digit) ?? (struck.includes(digit) ? "struck" : "")}`}
+        class={`mark ${roles?.get(digit) ?? (struck.includes(digit) ? "struck" : digit === sought ? "sought" : "")}`}
         style={{ left: `${x * 100}%`, top: `${y * 100}%` }}
       >
         {`${label(digit)} `}

@@ -73,7 +73,7 @@ export const picture = computed((): Picture => {
     case "nudge": {
       const { focus } = shown.step;
       const area = new Set(focus ? cellsOf(own.box, focus) : []);
-      return pictureOfPlay(own, { area }, !shown.hint.usesMarks);
+      return pictureOfPlay(own, { area }, !shown.hint.usesMarks || !isMarkedAllOver(own));
     }
     case "step":
       return pictureOfStep(shown.step.needsCandidates ? shown.position : own, shown.step);

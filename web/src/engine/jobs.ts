@@ -102,7 +102,10 @@ function asText(game: Game): { text: string; isPlain: boolean } {
   const line = lineOf(game);
   const [entry] = ninefold.read(line);
   const isPlain = entry?.puzzle !== undefined && isSamePuzzle(gameFrom(entry.puzzle), game);
-  return { text: isPlain ? line : ninefold.write(puzzleOf(game), { to: "json" }).text.trim(), isPlain };
+  return {
+    text: isPlain ? line : ninefold.write(puzzleOf(game), { to: "json" }).text.trim(),
+    isPlain,
+  };
 }
 
 function startSearch(game: Game, algorithm: Algorithm): void {

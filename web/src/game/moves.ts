@@ -122,9 +122,9 @@ function withMarksCovered(game: Game, cell: number, digit: number): Game {
 }
 
 function withMarksUncovered(game: Game, cell: number): Game {
-  const [pencilMarks, covered, digits] = [[...game.pencilMarks], [...game.covered], filled(game)];
+  const [pencilMarks, covered] = [[...game.pencilMarks], [...game.covered]];
   for (const peer of peersOf(game.box, cell)) {
-    const freed = stillOpen(game, digits, peer, covered[peer] ?? []);
+    const freed = stillOpen(game, game.entries, peer, covered[peer] ?? []);
     pencilMarks[peer] = joined(pencilMarks[peer], freed);
     covered[peer] = without(covered[peer], freed);
   }
