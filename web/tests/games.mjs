@@ -11,6 +11,19 @@ const act = async (user, game, button) =>
   gamesOf(user).filter({ hasText: game }).getByRole("button", { name: button }).click();
 const storedTexts = (page) => page.evaluate(() => Object.values(localStorage));
 
+async function fillStore(page) {
+  await page.evaluate(() => {
+    for (let size = 2 ** 22, text = ""; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem("filler", text + "x".repeat(size));
+        text += "x".repeat(size);
+      } catch {
+        // Half as much may fit.
+      }
+    }
+  });
+}
+
 async function reloadWith(page, items) {
   await page.evaluate((items) => {
     localStorage.clear();
@@ -114,16 +127,7 @@ scenario(
   "a full store is said, and the tab still keeps its games",
   { hash: SMALL },
   async (user) => {
-    await user.page.evaluate(() => {
-      for (let size = 2 ** 22, text = ""; size >= 1; size /= 2) {
-        try {
-          localStorage.setItem("filler", text + "x".repeat(size));
-          text += "x".repeat(size);
-        } catch {
-          // Half as much may fit.
-        }
-      }
-    });
+    await fillStore(user.page);
     await user.press("4");
     await user.alert("could not be saved");
     assert.equal(await user.page.getByText("Your games stay").count(), 0);
@@ -237,6 +241,18 @@ scenario("a stored game of version 1 opens whole, and is moved once", {}, async 
   await user.verdict("No solution");
   await user.click("Games");
   assert.equal(await gamesOf(user).count(), 2, "the tab's game and the shared one");
+});
+
+scenario("a game of version 1 that met a full store does not come back stale", {}, async (user) => {
+  await user.page.evaluate((text) => localStorage.setItem("ninefold.game", text), VERSION_1);
+  await fillStore(user.page);
+  await user.page.reload();
+  await user.sees("Not saved");
+  await user.page.evaluate(() => localStorage.removeItem("filler"));
+  await user.choose("Answers");
+  await user.press("w");
+  assert.equal(await (await user.inNewTab()).board(), "DW.R..DWWD..R...");
+  assert.equal((await storedTexts(user.page)).length, 1);
 });
 
 scenario("a stored game of version 2 opens whole", {}, async (user) => {

@@ -257,3 +257,33 @@ scenario(
     assert.ok(!texts.some((text) => text.includes("intersection, pair or")));
   },
 );
+
+scenario(
+  "an answer that overrules a struck candidate clears it",
+  { hash: "..1..4.....2.2.." },
+  async (user) => {
+    await user.page.evaluate(() => {
+      const [[key, text]] = Object.entries(localStorage);
+      const game = JSON.parse(text);
+      localStorage.setItem(
+        key,
+        JSON.stringify({ ...game, struck: game.struck.with(0, [2]).with(4, [3]) }),
+      );
+    });
+    await user.page.reload();
+    await user.press("2");
+    assert.equal(await user.flagged("ruled out").count(), 1);
+    await user.click("Hint");
+    await user.sees("A nudge");
+    assert.equal(await user.flagged("ruled out").count(), 0);
+  },
+);
+
+scenario("a solved game can be played on from a step", { hash: SMALL }, async (user) => {
+  await user.click("Solve");
+  await user.verdict("Solved");
+  await user.click("Explain");
+  await user.click("Next step");
+  await user.click("Play from here");
+  assert.equal(await user.board(), `..2${SMALL.slice(3)}`);
+});

@@ -21,6 +21,7 @@ let usesPointer = false;
 export function listenForKeys(): void {
   addEventListener("pointerdown", () => ([usesPointer, lastKey] = [true, ""]), { capture: true });
   addEventListener("keydown", (event) => {
+    if (document.body.inert) return;
     if (event.key === "Tab") usesPointer = false;
     if (!event.altKey && !belongsToControl(event) && handle(event)) event.preventDefault();
     lastKey = event.key;

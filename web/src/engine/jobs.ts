@@ -3,7 +3,7 @@
 import * as ninefold from "ninefold/manual";
 import type { Algorithm, Change, Hint, Level, Outcome, Puzzle, ReadOptions } from "ninefold/manual";
 
-import { type Game, gameOf, isSamePuzzle } from "../game/game.js";
+import { type Game, gameOf, isSamePuzzle, keepsToAllowed } from "../game/game.js";
 import { type Box, LARGEST_SIDE, indexOf, sideOf } from "../game/geometry.js";
 import { lineOf } from "../game/link.js";
 import { answered, attemptOf, narrowed, puzzleOf } from "./puzzles.js";
@@ -85,16 +85,17 @@ function check(game: Game): Hint | null {
 }
 
 function isSound(game: Game): boolean {
-  // An answer takes the place of its cell's candidates, so a Sukaku's are asked here.
-  const isAllowed = (digit: number, cell: number): boolean =>
-    digit === 0 || !game.allowed?.[cell]?.length || game.allowed[cell].includes(digit);
-  return game.entries.every(isAllowed) && ninefold.isSolvable(answered(game));
+  return keepsToAllowed(game) && ninefold.isSolvable(answered(game));
 }
 
-/** Where reasoning starts. With several solutions, later answers may overrule what was struck. */
+/** Whether right answers contradict what hints have struck, as they may with several solutions. */
+function isOverruled(game: Game): boolean {
+  return !isSound(narrowed(game)) && isSound(game);
+}
+
+/** Where reasoning starts. A wrong answer is judged against the puzzle alone. */
 function startOf(game: Game): Puzzle {
-  const further = narrowed(game);
-  return attemptOf(further !== game && isSound(further) ? further : game);
+  return attemptOf(isSound(narrowed(game)) ? narrowed(game) : game);
 }
 
 /** A line that reads back as this puzzle: a plain one if that is enough, else JSON. */
@@ -144,6 +145,7 @@ export const jobs = {
   explain: (game: Game) => ninefold.explain(startOf(game), AS_NOTES),
   generate,
   hint: (game: Game) => ninefold.hint(startOf(game), AS_NOTES),
+  isOverruled,
   judge: (game: Game, timeoutMs?: number) => ninefold.check(puzzleOf(game), { timeoutMs }),
   open,
   rate: (game: Game, timeoutMs: number) => ninefold.rate(puzzleOf(game), { timeoutMs }),

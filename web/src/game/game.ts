@@ -65,7 +65,13 @@ export function isBlank(game: Game): boolean {
 
 export function isSolved(game: Game): boolean {
   const digits = filled(game);
-  return !digits.includes(0) && clashesIn(game.box, digits).size === 0;
+  return !digits.includes(0) && clashesIn(game.box, digits).size === 0 && keepsToAllowed(game);
+}
+
+export function keepsToAllowed({ entries, allowed }: Game): boolean {
+  return entries.every(
+    (digit, cell) => digit === 0 || !allowed?.[cell]?.length || allowed[cell].includes(digit),
+  );
 }
 
 export function isSamePuzzle(one: Game, other: Game): boolean {

@@ -35,7 +35,7 @@ export function nameOf({ row, column }: Cell): string {
 }
 
 /** The numbers of a cell's row, column and box. */
-export function unitsOf(box: Box, cell: number): Record<Unit["kind"], number> {
+function unitsOf(box: Box, cell: number): Record<Unit["kind"], number> {
   const [height, width] = box;
   const { row, column } = placeOf(box, cell);
   return { row, column, box: Math.floor((row - 1) / height) * height + Math.ceil(column / width) };

@@ -1,6 +1,6 @@
 // All saved games. Each has a key of its own, so that saving one cannot harm another.
 
-import { isBlank, isSameGame, isSolved } from "./game.js";
+import { isBlank, isSolved } from "./game.js";
 import { type Saved, newId, parse, textOf } from "./saved.js";
 import { AREAS, type Area, forget, keysIn, store, stored } from "./storage.js";
 
@@ -43,7 +43,10 @@ export function isKept(id: string): boolean {
 }
 
 export function remove(id: string): void {
-  for (const area of AREAS) forget(PREFIX + id, area);
+  for (const area of AREAS) {
+    forget(PREFIX + id, area);
+    if (idOfOld(stored(OLD_KEY, area) ?? "") === id) forget(OLD_KEY, area);
+  }
 }
 
 /** Removes the oldest solved games, and boards on which nothing was ever typed. */
@@ -60,29 +63,37 @@ export function isUnused({ game, past, future }: Saved): boolean {
 /** Moves games of version 1 to the shelf, and returns the tab's own, or else the shared one. */
 export function migrate(): Saved | undefined {
   const moved = AREAS.flatMap((area) => {
-    const old = parse(newId(), stored(OLD_KEY, area) ?? "");
+    const text = stored(OLD_KEY, area) ?? "";
+    const old = parse(idOfOld(text), text);
     if (typeof old === "string") return [];
-    const twin = allGames().find(({ game }) => isSameGame(game, old.game));
-    const { saved } = save(twin ? { ...twin, mode: old.mode } : old);
+    const saved = find(old.id) ?? save(old).saved;
     if (isKept(saved.id)) forget(OLD_KEY, area);
     return [saved];
   });
   return moved.at(-1);
 }
 
-/** Moves what is damaged out of the way, and tells whether there was any. */
+/** While the store is full the old key has to stay. The same id then keeps it from opening twice. */
+function idOfOld(text: string): string {
+  const hash = [...text].reduce((sum, sign) => (Math.imul(sum, 31) + sign.charCodeAt(0)) >>> 0, 0);
+  return `old-${hash}`;
+}
+
+/** Moves what is damaged out of the way, and tells whether it has moved any. */
 export function setAsideDamaged(): boolean {
-  let hasFound = false;
+  let hasMoved = false;
   for (const area of AREAS) {
     for (const key of [OLD_KEY, ...idsIn(area).map((id) => PREFIX + id)]) {
       const text = stored(key, area);
       if (text === null || parse(key, text) !== "damaged") continue;
       const isFree = [null, text].includes(stored(SET_ASIDE));
-      if (store(isFree ? SET_ASIDE : `${SET_ASIDE}.${newId()}`, text)) forget(key, area);
-      hasFound = true;
+      // This makes the room for it in a full store.
+      forget(key, area);
+      if (store(isFree ? SET_ASIDE : `${SET_ASIDE}.${newId()}`, text)) hasMoved = true;
+      else store(key, text, area);
     }
   }
-  return hasFound;
+  return hasMoved;
 }
 
 function idsIn(area: Area): string[] {

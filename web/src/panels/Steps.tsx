@@ -34,9 +34,7 @@ export function Nudge({ hint }: { hint: Hint }): JSX.Element {
     <HelpCard title="A nudge" isBrief action={{ label: "Show the step", run: askForHint }}>
       <p id="help-text">
         {hint.text}
-        {!hint.usesMarks &&
-          isMarkedAllOver(game.value) &&
-          " Your pencil marks are not all the candidates, so this does without them."}
+        {!hint.usesMarks && isMarkedAllOver(game.value) && " This uses the digits, not your marks."}
         {findings.value.verdict === "multiple" &&
           " This puzzle has several solutions, so reasoning cannot finish it."}
       </p>

@@ -1,6 +1,6 @@
 // What the buttons for help do.
 
-import type { Hint, Step } from "ninefold/manual";
+import type { Candidate, Hint, Step } from "ninefold/manual";
 
 import { type Game, countDigits, filled, hasMarks, isBlank, noMarks } from "../game/game.js";
 import { indexOf, nameOf, placeOf } from "../game/geometry.js";
@@ -27,6 +27,8 @@ export function askForHint(): void {
   if (isBlank(game.value)) return tell(NO_PUZZLE);
   if (help.value?.kind === "nudge") return showHelp({ ...help.value, kind: "step" });
   void perform("Looking for a step", "There is no hint", async (engine) => {
+    if (await engine.run("isOverruled", game.value))
+      change({ ...game.value, struck: noMarks(game.value) });
     const hint = await engine.run("hint", game.value);
     if (hint.step === null) return showVerdictOf(hint);
     const position = positionOf(game.value, hint.candidates);
@@ -44,9 +46,14 @@ export function applyStep(step: Step): void {
   if (changed) select(indexOf(game.value.box, changed.cell));
 }
 
-/** Adds what these steps have found to the player's work. */
+/** Adds what these steps have found to the player's work, unless that is finished or goes another way. */
 export function playOnAfter(steps: Step[]): void {
-  change(steps.reduce(withStep, game.value));
+  const { box, entries } = game.value;
+  const differs = ({ cell, digit }: Candidate): boolean =>
+    ![0, digit].includes(entries[indexOf(box, cell)] ?? 0);
+  const startsAgain = isFinished.value || steps.some(({ placements }) => placements.some(differs));
+  change(steps.reduce(withStep, startsAgain ? restarted(game.value) : game.value));
+  if (startsAgain) tell("The game goes on from that step. Undo brings your answers back.");
   if (mode.value === "givens") setMode("entries");
 }
 

@@ -42,7 +42,10 @@ export function openFile(file: File, others = 0): Promise<boolean> {
 
 async function openAddress(): Promise<void> {
   const fragment = location.hash;
+  // What is typed or tapped meanwhile is meant for the link's puzzle, not for the one on the board.
+  document.body.inert = true;
   const isOpened = await open("The link", (engine) => readLink(engine, fragment), true);
+  document.body.inert = false;
   if (!isOpened && location.hash === fragment && gameInAddress() === undefined) leaveLink();
 }
 

@@ -7,7 +7,7 @@ import { Cancelled, Engine } from "../engine/engine.js";
 import { type Game, countDigits, isSamePuzzle } from "../game/game.js";
 import { game } from "./play.js";
 
-export interface Findings {
+interface Findings {
   verdict: Verdict | "checking" | "undecided";
   rating?: Rating;
   diagnosis?: Diagnosis;
