@@ -67,6 +67,7 @@ scenario("a double tap on a phone counts once", { ...PHONE, hash: EASY }, async 
   assert.deepEqual(await layout(), before);
   await doubleTap(user, "Show the step");
   assert.equal(await user.flagged("to be placed").count(), 1);
+  assert.ok((await user.flagged("keeps its digit out").count()) > 0);
   await doubleTap(user, "Apply");
   assert.equal(
     (await user.board()).replaceAll(".", "").length,

@@ -205,7 +205,11 @@ scenario(
       candidatesOf(cells.map(({ digit }) => digit)),
     );
     await user.click("Check entries");
-    await user.sees("No mistakes so far.");
+    await user.sees(/^No mistakes so far\.$/);
+    await user.press("ArrowRight", `Shift+Digit${solutionOf(digitsOf(PAIRS))[1]}`);
+    await user.click("Check entries");
+    await user.sees("some lack the right digit");
+    assert.equal(await user.flagged("wrong").count(), 0);
   },
 );
 
@@ -246,12 +250,12 @@ scenario(
         document.getElementById("help-text").textContent,
         document.querySelectorAll(".link").length,
       ]);
-      assert.ok(text.length < 700 && arrows < 20, text);
+      assert.ok(text.length < 700 && arrows < 30, text);
       texts.push(text);
       await user.press("Shift+ArrowRight");
     }
     assert.deepEqual(await next.boundingBox(), place);
-    assert.match(texts[0], /^Link 1 of \d+.*Suppose/);
+    assert.match(texts[0], /^Link 1 of \d+.*The aim is.*Suppose/);
     assert.match(texts.at(-1), /^The result.*(Remove|Put)/s);
     assert.ok(texts.some((text) => /pair|only in (row|column|box)/.test(text)));
     assert.ok(!texts.some((text) => text.includes("intersection, pair or")));

@@ -52,7 +52,11 @@ function curve(box: Box, cause: Inference, effect: Inference): string {
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   const length = Math.hypot(dx, dy) || 1;
   const bend = Math.min(0.2 + length * 0.07, 0.55) / length;
-  const control = { x: (from.x + to.x) / 2 + dy * bend, y: (from.y + to.y) / 2 - dx * bend };
+  const onBoard = (place: number): number => Math.min(Math.max(place, 0), sideOf(box));
+  const control = {
+    x: onBoard((from.x + to.x) / 2 + dy * bend),
+    y: onBoard((from.y + to.y) / 2 - dx * bend),
+  };
   const clearOf = ({ x, y }: Point): string => {
     const share = 0.47 / marksAcross(box) / Math.hypot(control.x - x, control.y - y);
     return `${x + (control.x - x) * share} ${y + (control.y - y) * share}`;

@@ -4,7 +4,7 @@ import { computed } from "@preact/signals";
 import type { Candidate, Cell, Inference, Step } from "ninefold/manual";
 
 import { type Game, filled, isMarkedAllOver, noMarks } from "../game/game.js";
-import { cellsOf, indexOf } from "../game/geometry.js";
+import { cellsOf, indexOf, peersOf } from "../game/geometry.js";
 import { stillOpen, withSolution, without } from "../game/moves.js";
 import { help, isLong, link, locateLink } from "../state/help.js";
 import { clashes, game } from "../state/play.js";
@@ -21,6 +21,7 @@ export const FLAGS = {
   area: "in the hinted unit",
   pattern: "part of the step",
   latest: "just changed",
+  blocker: "keeps its digit out of other cells",
 };
 
 /** The ways to point at a candidate. */
@@ -52,6 +53,8 @@ export interface Arrow {
   effect: Inference;
 }
 
+/** The links of a long chain that keep their arrows. */
+const TRAIL = 3;
 /** More cells than this would mark most of the board. */
 const MOST_OPEN_CELLS = 20;
 
@@ -125,21 +128,21 @@ function pictureOfStep(position: Game, step: Step): Picture {
     ? []
     : step.chains.flatMap((chain) => chain.flatMap((effect) => arrowsTo(effect, chain)));
   const roles = cast(position, {
-    key: step.needsCandidates ? keysOf(position, step) : [],
+    key: step.needsCandidates && links.length === 0 ? keysOf(position, step) : [],
     ...truthOf(links),
     remove: step.eliminations,
     place: step.placements,
   });
   return {
     game: position,
-    flags: flagsOf(position, step),
+    flags: { ...flagsOf(position, step), blocker: blockersOf(position, step) },
     roles,
     arrows,
     showsCandidates: step.needsCandidates,
   };
 }
 
-/** All that the branch has found so far, with arrows to its latest link alone. */
+/** All that the branch has found so far, with arrows to its last few links alone. */
 function pictureOfLink(position: Game, chain: Inference[], index: number): Picture {
   const links = chain.slice(0, index + 1);
   const latest = links.slice(-1);
@@ -151,9 +154,22 @@ function pictureOfLink(position: Game, chain: Inference[], index: number): Pictu
       latest: new Set(latest.map(({ cell }) => indexOf(position.box, cell))),
     },
     roles: cast(position, { key: pattern ? keysOf(position, pattern) : [], ...truthOf(links) }),
-    arrows: latest.flatMap((effect) => arrowsTo(effect, chain)),
+    arrows: links.slice(-TRAIL).flatMap((effect) => arrowsTo(effect, chain)),
     showsCandidates: true,
   };
+}
+
+/** The placed digits that leave a hidden single its one place. */
+function blockersOf(position: Game, step: Step): Set<number> {
+  const [{ box }, digits] = [position, filled(position)];
+  const [[unit], [placed]] = [step.units, step.placements];
+  if (step.technique !== "hidden-single" || !unit || !placed) return new Set();
+  const others = cellsOf(box, unit).filter((cell) => digits[cell] === 0);
+  return new Set(
+    others
+      .flatMap((cell) => [...peersOf(box, cell)])
+      .filter((peer) => digits[peer] === placed.digit),
+  );
 }
 
 function arrowsTo(effect: Inference, chain: Inference[]): Arrow[] {

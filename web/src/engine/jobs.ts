@@ -139,6 +139,8 @@ function advanceSearch(count: number): Progress {
 export const jobs = {
   advanceSearch,
   asText,
+  areMarksRight: (game: Game) =>
+    ninefold.isSolvable({ ...answered(game), pencilMarks: game.pencilMarks }),
   candidates: (game: Game) => ninefold.candidates(puzzleOf(game)),
   check,
   diagnose: (game: Game, timeoutMs: number) => ninefold.diagnose(puzzleOf(game), { timeoutMs }),

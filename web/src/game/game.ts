@@ -49,7 +49,7 @@ export function countDigits(digits: number[]): number {
   return digits.filter((digit) => digit !== 0).length;
 }
 
-export function hasMarks({ pencilMarks }: Game): boolean {
+function hasMarks({ pencilMarks }: Game): boolean {
   return pencilMarks.some((marks) => marks.length > 0);
 }
 

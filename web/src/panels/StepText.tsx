@@ -4,7 +4,10 @@ import type { Step } from "ninefold/manual";
 import type { JSX } from "preact";
 
 import { ROLES, type Role, picture } from "../board/picture.js";
+import { nameOf } from "../game/geometry.js";
+import { labelOf } from "../game/symbols.js";
 import { countLinks, goToLink, isLong, link, locateLink } from "../state/help.js";
+import { game } from "../state/play.js";
 import { Stepper } from "./controls.js";
 
 export function titleOf({ title, rating }: Step): string {
@@ -24,11 +27,19 @@ export function StepText({ step }: { step: Step }): JSX.Element {
       )}
       <p id="help-text" class="reasoning" aria-live="polite">
         {isLong(step) && <span class="faint">{label}: </span>}
+        {isLong(step) && link.value === 0 && `${aimOf(step)} `}
         {isLong(step) ? part : step.text}
       </p>
       {step.needsCandidates && <Legend />}
     </>
   );
+}
+
+function aimOf({ placements, eliminations }: Step): string {
+  const [result] = [...placements, ...eliminations];
+  if (result === undefined) return "";
+  const digit = labelOf(game.value.symbols, result.digit);
+  return `The aim is to show that ${nameOf(result.cell)} is ${placements.length > 0 ? "" : "not "}${digit}.`;
 }
 
 function Legend(): JSX.Element {

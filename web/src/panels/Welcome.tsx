@@ -10,9 +10,10 @@ export function Welcome(): JSX.Element {
     <section class="card" aria-labelledby="welcome">
       <h2 id="welcome">Stuck on a Sudoku?</h2>
       <p>
-        Type its printed digits as <b>Givens</b>, and what you have filled in as <b>Answers</b>.
-        Then ask for a <b>Hint</b>: it says where to look before it gives anything away. It names
-        cells by row and column, so r3c4 is in row 3 and column 4.
+        Type its printed digits as <b>Givens</b>, and what you have filled in as <b>Answers</b>. On
+        a keyboard, Space goes on to the next cell. Then ask for a <b>Hint</b>: it says where to
+        look before it gives anything away. It names cells by row and column, so r3c4 is in row 3
+        and column 4.
       </p>
       <div class="row">
         <button onClick={() => generate([3, 3], "hard", usualSymbols(9))}>

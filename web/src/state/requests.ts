@@ -2,7 +2,7 @@
 
 import type { Candidate, Hint, Step } from "ninefold/manual";
 
-import { type Game, countDigits, filled, hasMarks, isBlank, noMarks } from "../game/game.js";
+import { type Game, countDigits, filled, isBlank, isMarkedAllOver, noMarks } from "../game/game.js";
 import { indexOf, nameOf, placeOf } from "../game/geometry.js";
 import {
   restarted,
@@ -63,7 +63,12 @@ export function checkEntries(): void {
     const hint = await engine.run("check", game.value);
     if (hint !== null) return showVerdictOf(hint);
     showHelp(null);
-    const caveat = hasMarks(game.value) ? " Pencil marks are not checked." : "";
+    // Naming the cell would give its digit away.
+    const lacksDigit =
+      isMarkedAllOver(game.value) && !(await engine.run("areMarksRight", game.value));
+    const caveat = lacksDigit
+      ? " If your pencil marks are meant to be complete, some lack the right digit."
+      : "";
     tell(isFinished.value ? CORRECT : `No mistakes so far.${caveat}`);
   });
 }
