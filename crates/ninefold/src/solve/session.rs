@@ -23,6 +23,12 @@ impl<'a> Session<'a> {
         self.watch.check()
     }
 
+    /// The threads that the job may use.
+    #[cfg(feature = "logic")]
+    pub fn thread_count(self) -> usize {
+        self.solver.thread_count()
+    }
+
     pub fn check(self, puzzle: &Puzzle) -> Result<Verdict, GaveUp> {
         self.solver.ask_within(Check, puzzle, self.watch)
     }

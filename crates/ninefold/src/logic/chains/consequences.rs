@@ -3,10 +3,15 @@
 //! True claims are served before false ones, each kind in the order found, and a claim keeps the
 //! first reason that was found for it. Ratings depend on all of that.
 
+use std::sync::Arc;
+
 use super::graph::{Claim, GROUPS, Graph, Group, Node};
+use super::lemma::{Lemma, Listing, Trace};
 use super::outline::Outline;
 use super::patterns;
-use crate::logic::Inference;
+use super::set::Set;
+use crate::logic::board::Board;
+use crate::logic::{Inference, Step};
 
 #[derive(Clone, Copy)]
 pub(super) struct Rules {
@@ -23,10 +28,49 @@ enum Reason {
     Assumed,
     /// This rival is true.
     Rival(Node),
-    /// All others of this group are false.
-    Last(Group),
-    /// The pattern with this index in `patterns`.
-    Pattern(u16),
+    /// All others of this group are false, and this one was the last to go.
+    Last(Group, Node),
+    /// The pattern or lemma with this index in `grounds`.
+    Ground(u16),
+}
+
+enum Ground {
+    Pattern(Outline),
+    /// The lemma with this index.
+    Lemma(Arc<Listing>, usize),
+}
+
+/// Makes a step of a lemma.
+pub(super) type Speller<'a> = dyn Fn(&Listing, &Lemma) -> Option<Step> + 'a;
+
+/// Space for walks through branches.
+#[derive(Default)]
+pub(super) struct Scratch {
+    pending: Vec<End>,
+    /// The identities of the lemmas that the step has paid for.
+    counted: Vec<u64>,
+}
+
+impl Scratch {
+    pub fn start_step(&mut self) {
+        self.counted.clear();
+    }
+}
+
+/// Claims by index.
+struct Seen(Set<23>);
+
+impl Seen {
+    fn only(claim: Claim) -> Self {
+        Self(Set::from_iter([claim.index() as u16]))
+    }
+
+    #[inline]
+    fn is_new(&mut self, claim: Claim) -> bool {
+        let is_new = !self.0.contains(claim.index() as u16);
+        self.0.insert(claim.index() as u16);
+        is_new
+    }
 }
 
 /// A claim with its reason.
@@ -52,24 +96,36 @@ pub(super) struct Consequences {
     found: Vec<(u16, Reason)>,
     true_nodes: Vec<Node>,
     false_nodes: Vec<Node>,
-    /// For each pattern that was used, the nodes that had to be false, and which one it is.
-    patterns: Vec<(Vec<Node>, Outline)>,
+    /// Each pattern and lemma that was used, after the nodes that had to be false.
+    grounds: Vec<(Vec<Node>, Ground)>,
     /// A true and a false claim about one candidate.
     pub contradiction: Option<[End; 2]>,
 }
 
 impl Consequences {
     pub fn of(assumption: Claim, graph: &Graph<'_>, tallies: &Tallies, rules: Rules) -> Self {
+        Self::with(assumption, graph, tallies, rules, |_, _| false)
+    }
+
+    /// Where patterns run out too, `extend` may add lemmas that hold on the working grid. It tells
+    /// whether to go on.
+    pub fn with(
+        assumption: Claim,
+        graph: &Graph<'_>,
+        tallies: &Tallies,
+        rules: Rules,
+        mut extend: impl FnMut(&mut Self, &Board) -> bool,
+    ) -> Self {
         let count = usize::from(graph.node_count());
         let mut this = Self {
             found: vec![(0, Reason::Assumed); 2 * count],
             true_nodes: Vec::with_capacity(count),
             false_nodes: Vec::with_capacity(count),
-            patterns: Vec::new(),
+            grounds: Vec::new(),
             contradiction: None,
         };
         this.add(End(assumption, Reason::Assumed), 1);
-        this.contradiction = this.propagate(graph, tallies.clone(), rules).err();
+        this.contradiction = this.propagate(graph, tallies.clone(), rules, &mut extend).err();
         this
     }
 
@@ -78,6 +134,7 @@ impl Consequences {
         graph: &Graph<'_>,
         mut tallies: Tallies,
         rules: Rules,
+        extend: &mut dyn FnMut(&mut Self, &Board) -> bool,
     ) -> Result<(), [End; 2]> {
         let (mut next_true, mut next_false) = (0, 0);
         let mut working = rules.patterns.then(|| graph.board.clone());
@@ -98,7 +155,7 @@ impl Consequences {
                         *tally = (left, rest);
                     }
                     if left == 1 {
-                        self.infer(End(Claim::on(rest), Reason::Last(group)), depth)?;
+                        self.infer(End(Claim::on(rest), Reason::Last(group, node)), depth)?;
                     }
                 }
                 if let Some(working) = &mut working {
@@ -106,10 +163,13 @@ impl Consequences {
                     working.eliminate(cell, digit);
                 }
             } else {
-                for pattern in working.iter().flat_map(|working| patterns::find(graph, working)) {
-                    self.add_pattern(pattern);
+                let Some(working) = &working else { return Ok(()) };
+                for pattern in patterns::find(graph, working) {
+                    let ground = Ground::Pattern(pattern.outline);
+                    self.add_ground(ground, pattern.premises, pattern.victims.into_iter());
                 }
-                if next_false == self.false_nodes.len() {
+                let may_go_on = next_false < self.false_nodes.len() || extend(self, working);
+                if !may_go_on || next_false == self.false_nodes.len() {
                     return Ok(());
                 }
             }
@@ -135,15 +195,37 @@ impl Consequences {
         }
     }
 
-    fn add_pattern(&mut self, pattern: patterns::Pattern) {
-        let deepest = pattern.premises.iter().map(|&node| self.depth(Claim::off(node))).max();
-        for victim in pattern.victims {
-            self.add(
-                End(Claim::off(victim), Reason::Pattern(self.patterns.len() as u16)),
-                deepest.unwrap_or(0) + 1,
-            );
+    fn add_ground(&mut self, ground: Ground, premises: Vec<Node>, victims: impl Iterator<Item = Node>) {
+        let deepest = premises.iter().map(|&node| self.depth(Claim::off(node))).max();
+        let reason = Reason::Ground(self.grounds.len() as u16);
+        victims.for_each(|victim| self.add(End(Claim::off(victim), reason), deepest.unwrap_or(0) + 1));
+        self.grounds.push((premises, ground));
+    }
+
+    /// Adds the victims of each lemma that rests on something that the branch has struck out.
+    pub fn add_lemmas(&mut self, graph: &Graph<'_>, listing: &Arc<Listing>) {
+        for (index, lemma) in listing.lemmas.iter().enumerate() {
+            let victims = lemma.victims.iter().map(|&id| graph.node_with_id(id));
+            if victims.clone().all(|victim| self.depth(Claim::off(victim)) > 0) {
+                continue;
+            }
+            let mut premises = Vec::with_capacity(16);
+            for group in lemma.trace.groups.iter() {
+                let members = graph.members.of(group).iter();
+                premises.extend(members.filter(|&&node| !listing.grid.contains(graph.id(node))));
+            }
+            if !premises.is_empty() {
+                self.add_ground(Ground::Lemma(Arc::clone(listing), index), premises, victims);
+            }
         }
-        self.patterns.push((pattern.premises, pattern.outline));
+    }
+
+    pub fn true_nodes(&self) -> &[Node] {
+        &self.true_nodes
+    }
+
+    pub fn false_nodes(&self) -> &[Node] {
+        &self.false_nodes
     }
 
     /// A lower bound on the claims behind `claim`, itself included. It is 0 if it does not follow.
@@ -173,8 +255,8 @@ impl Consequences {
         let false_nodes = match reason {
             Reason::Assumed => return,
             Reason::Rival(rival) => return visit(Claim::on(rival)),
-            Reason::Last(group) => graph.members.of(group),
-            Reason::Pattern(index) => &self.patterns[usize::from(index)].0,
+            Reason::Last(group, _) => graph.members.of(group),
+            Reason::Ground(index) => &self.grounds[usize::from(index)].0,
         };
         false_nodes
             .iter()
@@ -182,28 +264,62 @@ impl Consequences {
             .for_each(|&node| visit(Claim::off(node)));
     }
 
-    /// The number of claims behind `end`, itself included. `stack` is scratch space.
-    pub fn size(&self, graph: &Graph<'_>, end: End, stack: &mut Vec<End>) -> usize {
-        let (mut seen, mut size) = ([0_u64; (2 * 729_usize).div_ceil(64)], 0);
-        let mut is_new = |claim: Claim| {
-            let (word, bit) = (&mut seen[claim.index() / 64], 1 << (claim.index() % 64));
-            std::mem::replace(word, *word | bit) & bit == 0
-        };
-        is_new(end.0);
-        stack.push(end);
-        while let Some(end) = stack.pop() {
+    /// The number of claims behind `end`, itself included, and the sizes of their lemmas, as far
+    /// as those are new to the step.
+    pub fn size(&self, graph: &Graph<'_>, end: End, scratch: &mut Scratch) -> usize {
+        let (mut seen, mut size) = (Seen::only(end.0), 0);
+        let Scratch { pending, counted } = scratch;
+        pending.clear();
+        pending.push(end);
+        while let Some(end) = pending.pop() {
             size += 1;
+            if let Some(Ground::Lemma(listing, index)) = self.ground(end) {
+                let lemma = &listing.lemmas[*index];
+                if !counted.contains(&lemma.trace.identity) {
+                    counted.push(lemma.trace.identity);
+                    size += lemma.size;
+                }
+            }
             self.for_each_cause(graph, end, |cause| {
-                stack.extend(is_new(cause).then(|| self.end(cause)))
+                pending.extend(seen.is_new(cause).then(|| self.end(cause)))
             });
         }
         size
     }
 
+    /// The size of the step that its contradiction makes, if it has one.
+    pub fn contradiction_size(&self, graph: &Graph<'_>, scratch: &mut Scratch) -> Option<usize> {
+        scratch.start_step();
+        Some(self.contradiction?.iter().map(|&end| self.size(graph, end, scratch)).sum())
+    }
+
+    fn ground(&self, End(_, reason): End) -> Option<&Ground> {
+        let Reason::Ground(index) = reason else { return None };
+        Some(&self.grounds[usize::from(index)].1)
+    }
+
+    /// Notes the claims behind `end` in `trace`, breadth-first.
+    pub fn trace(&self, graph: &Graph<'_>, end: End, trace: &mut Trace, scratch: &mut Scratch) {
+        let (mut seen, pending, mut next) = (Seen::only(end.0), &mut scratch.pending, 0);
+        pending.clear();
+        pending.push(end);
+        while let Some(&end) = pending.get(next) {
+            next += 1;
+            trace.visit(graph, end.0);
+            let mut visit = |cause| pending.extend(seen.is_new(cause).then(|| self.end(cause)));
+            if let Reason::Last(group, trigger) = end.1 {
+                trace.groups.insert(group);
+                visit(Claim::off(trigger));
+            }
+            self.for_each_cause(graph, end, visit);
+        }
+        trace.end_branch();
+    }
+
     /// The claims behind `end`, each after its causes.
-    pub fn chain(&self, graph: &Graph<'_>, end: End) -> Vec<Inference> {
+    pub fn chain(&self, graph: &Graph<'_>, end: End, speller: &Speller<'_>) -> Vec<Inference> {
         let mut chain = Vec::new();
-        self.append(graph, end, &mut chain, &mut vec![None; self.found.len()]);
+        self.append(graph, end, speller, &mut chain, &mut vec![None; self.found.len()]);
         chain
     }
 
@@ -211,6 +327,7 @@ impl Consequences {
         &self,
         graph: &Graph<'_>,
         end: End,
+        speller: &Speller<'_>,
         chain: &mut Vec<Inference>,
         places: &mut [Option<usize>],
     ) -> usize {
@@ -218,15 +335,17 @@ impl Consequences {
         self.for_each_cause(graph, end, |cause| {
             causes.push(
                 places[cause.index()]
-                    .unwrap_or_else(|| self.append(graph, self.end(cause), chain, places)),
+                    .unwrap_or_else(|| self.append(graph, self.end(cause), speller, chain, places)),
             );
         });
         causes.sort_unstable();
+        causes.dedup();
         let mut link = graph.inference(end.0, causes);
-        if let Reason::Pattern(index) = end.1 {
-            let (_, outline) = self.patterns[usize::from(index)];
-            link.pattern = Some(Box::new(outline.step(graph.board, link.candidate)));
-        }
+        let step = self.ground(end).and_then(|ground| match ground {
+            Ground::Pattern(outline) => Some(outline.step(graph.board, link.candidate)),
+            Ground::Lemma(listing, index) => speller(listing, &listing.lemmas[*index]),
+        });
+        link.pattern = step.map(Box::new);
         chain.push(link);
         *places[end.0.index()].insert(chain.len() - 1)
     }

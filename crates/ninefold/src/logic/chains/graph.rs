@@ -3,7 +3,7 @@
 use std::ops::Not;
 
 use crate::logic::board::{Board, bits};
-use crate::logic::{Candidate, Inference, Step};
+use crate::logic::{Candidate, Inference, Step, Technique};
 
 /// A candidate's number. They are in reading order, digits ascending.
 pub(super) type Node = u16;
@@ -51,6 +51,42 @@ impl Not for Claim {
     fn not(self) -> Self {
         Self(self.0 ^ 1)
     }
+}
+
+/// What a forcing chain starts from and what it proves. That is enough to spell it out later.
+#[derive(Clone, Copy)]
+pub(super) enum Argument {
+    Contradiction(Claim),
+    Either(Node, Claim),
+    AnyOf(Group, Claim),
+}
+
+impl Argument {
+    pub fn conclusion(self) -> Claim {
+        match self {
+            Self::Contradiction(assumption) => !assumption,
+            Self::Either(_, claim) | Self::AnyOf(_, claim) => claim,
+        }
+    }
+
+    pub fn assumptions(self, graph: &Graph<'_>) -> impl Iterator<Item = Claim> + Clone {
+        let (supposed, members) = match self {
+            Self::Contradiction(assumption) => ([Some(assumption), None], &[][..]),
+            Self::Either(node, _) => ([Claim::on(node), Claim::off(node)].map(Some), &[][..]),
+            Self::AnyOf(group, _) => ([None; 2], graph.members.of(group)),
+        };
+        supposed.into_iter().flatten().chain(members.iter().map(|&node| Claim::on(node)))
+    }
+}
+
+/// A cycle, or a chain from an assumption to its opposite.
+pub(super) struct Path {
+    pub technique: Technique,
+    /// Its value in tenths.
+    pub score: u8,
+    pub claims: Vec<Claim>,
+    /// What it removes, by [`Graph::id`].
+    pub victims: Vec<u16>,
 }
 
 /// A short list of nodes for each of some keys.
@@ -150,6 +186,38 @@ impl<'a> Graph<'a> {
     pub fn cell_and_digit(&self, node: Node) -> (usize, usize) {
         let &[cell, square, ..] = self.groups(node);
         (cell.into(), usize::from(square) % 9)
+    }
+
+    /// A number for `node` that is the same on every grid: 9 × cell + digit.
+    #[inline]
+    pub fn id(&self, node: Node) -> u16 {
+        let &[cell, square, ..] = self.groups(node);
+        9 * cell + square % 9
+    }
+
+    #[inline]
+    pub fn node_with_id(&self, id: u16) -> Node {
+        self.nodes.as_flattened()[usize::from(id)]
+    }
+
+    /// Every claim, by [index](Claim::index).
+    pub fn claims(&self) -> impl Iterator<Item = Claim> + use<> {
+        (0..2 * self.node_count()).map(Claim)
+    }
+
+    /// A node that is true if `node` is false.
+    pub fn partner(&self, node: Node) -> Option<Node> {
+        self.groups(node).iter().find_map(|&group| match self.members.of(group) {
+            [one, other] => Some(one ^ other ^ node),
+            _ => None,
+        })
+    }
+
+    /// What an inner chain that proves `claim` removes, by [`id`](Self::id). It places nothing.
+    pub fn victims(&self, claim: Claim) -> Vec<u16> {
+        let node = claim.node();
+        let nodes = if claim.holds() { &self.rivals(node, true)[..self.width(node) - 1] } else { &[node] };
+        nodes.iter().map(|&node| self.id(node)).collect()
     }
 
     /// The number of candidates in the node's cell.

@@ -3,39 +3,42 @@
 //! [`graph`] numbers the candidates and links them. [`simple`](mod@simple) follows single lines of
 //! reasoning. [`forcing`] compares what different assumptions lead to, as worked out by
 //! [`consequences`], which may call on [`patterns`]. An [`outline`] says which one a link used.
+//!
+//! [`nested`] chains have [`inner`] ones as links, each kept as a [`lemma`]. A [`survey`] tells
+//! which of them are worth building.
 
 mod consequences;
 mod forcing;
 mod graph;
+mod inner;
+mod lemma;
+mod nested;
 mod outline;
 mod patterns;
+mod set;
 mod simple;
+mod survey;
 
+use super::Step;
 use super::board::Board;
-use super::{Step, Technique};
-use consequences::Rules;
-use forcing::Family;
 
+pub(super) use nested::Nesting;
 pub(super) use simple::find as simple;
 
 pub(super) fn nishio(board: &Board) -> Option<Step> {
-    let rules = Rules { across_digits: false, dynamic: true, patterns: false };
-    Family { technique: Technique::Nishio, base: 75, rules }.find(board)
+    forcing::NISHIO.find(board)
 }
 
 pub(super) fn multiple(board: &Board) -> Option<Step> {
-    let rules = Rules { across_digits: true, dynamic: false, patterns: false };
-    Family { technique: Technique::MultipleChains, base: 80, rules }.find(board)
+    forcing::MULTIPLE.find(board)
 }
 
 pub(super) fn dynamic(board: &Board) -> Option<Step> {
-    let rules = Rules { across_digits: true, dynamic: true, patterns: false };
-    Family { technique: Technique::DynamicChains, base: 85, rules }.find(board)
+    forcing::DYNAMIC.find(board)
 }
 
 pub(super) fn dynamic_plus(board: &Board) -> Option<Step> {
-    let rules = Rules { across_digits: true, dynamic: true, patterns: true };
-    Family { technique: Technique::DynamicChainsPlus, base: 90, rules }.find(board)
+    forcing::DYNAMIC_PLUS.find(board)
 }
 
 /// The tenths that a step of `size` nodes adds: one for each of 4, 6, 8, 12, 16, 24 … that

@@ -1,8 +1,10 @@
 //! Cycles and forcing chains: one line of reasoning, on the candidates as they stand.
 
-use super::graph::{Claim, Graph, Lists, Node};
+use super::graph::{Claim, Graph, Lists, Node, Path};
+use super::lemma::{Lemma, Proof, Trace};
 use super::length_bonus;
 use crate::logic::board::Board;
+use crate::logic::cell_set;
 use crate::logic::{Step, Technique};
 
 /// The links that a pass follows. Of two equal steps, that of the earlier pass wins.
@@ -25,6 +27,15 @@ struct Rank {
 }
 
 impl Pass {
+    /// The groups of a node within which it may be forced.
+    fn kinds(self) -> std::ops::Range<usize> {
+        match self {
+            Self::X => 1..4,
+            Self::Y => 0..1,
+            Self::Mixed => 0..4,
+        }
+    }
+
     fn base(self, technique: Technique) -> u8 {
         match (self, technique) {
             (Self::Mixed, _) => 70,
@@ -39,29 +50,91 @@ impl Pass {
     }
 }
 
+/// The paths that a search keeps.
+enum Kept {
+    Simplest(Option<(Rank, Path)>),
+    /// The simplest for each set of victims, in the order found.
+    Each(Vec<(Rank, Path)>),
+}
+
 pub(in crate::logic) fn find(board: &Board) -> Option<Step> {
-    let (graph, mut best) = (Graph::new(board), None);
+    let graph = &Graph::new(board);
+    let (_, path) = search(graph, Kept::Simplest(None), |_| true).pop()?;
+    Some(spell_out(graph, &path))
+}
+
+/// The simplest step for each set of victims, simplest first, from the assumptions that pass.
+pub(super) fn list(graph: &Graph<'_>, is_promising: impl Fn(Claim) -> bool) -> Vec<Lemma> {
+    let mut paths = search(graph, Kept::Each(Vec::new()), is_promising);
+    paths.sort_by(|(one, _), (other, _)| one.partial_cmp(other).expect("values are numbers"));
+    let lemma = |(rank, path): (Rank, Path)| Lemma {
+        size: rank.size,
+        trace: trace(graph, &path, rank.pass),
+        victims: path.victims.clone(),
+        proof: Proof::Path(path),
+    };
+    paths.into_iter().map(lemma).collect()
+}
+
+fn search(graph: &Graph<'_>, mut kept: Kept, is_promising: impl Fn(Claim) -> bool) -> Vec<(Rank, Path)> {
     for pass in [Pass::X, Pass::Y, Pass::Mixed] {
-        if size_limit(&best, pass, Technique::Cycle) < 4 {
+        if size_limit(&kept, pass, Technique::Cycle) < 4 {
             continue;
         }
-        let mut search = Search::new(&graph, pass, best);
+        let mut search = Search::new(graph, pass, kept);
         for node in
             (0..graph.node_count()).filter(|&node| pass != Pass::Y || graph.width(node) == 2)
         {
-            search.explore(Claim::on(node));
-            if pass != Pass::Y {
+            if is_promising(Claim::on(node)) {
+                search.explore(Claim::on(node));
+            }
+            if pass != Pass::Y && is_promising(Claim::off(node)) {
                 search.explore(Claim::off(node));
             }
         }
-        best = search.best;
+        kept = search.kept;
     }
-    best.map(|(_, step)| step)
+    match kept {
+        Kept::Simplest(best) => Vec::from_iter(best),
+        Kept::Each(paths) => paths,
+    }
 }
 
-/// The most nodes with which a step of this kind is simpler than `best`.
-fn size_limit(best: &Option<(Rank, Step)>, pass: Pass, technique: Technique) -> usize {
-    let Some((best, _)) = best else { return usize::MAX };
+/// A cycle is read both ways, so its links to false claims count too.
+fn trace(graph: &Graph<'_>, path: &Path, pass: Pass) -> Trace {
+    let (claims, is_cycle, mut trace) = (&path.claims, path.technique == Technique::Cycle, Trace::new());
+    let closed = claims.iter().chain(claims.first().filter(|_| is_cycle));
+    for (cause, claim) in claims.iter().zip(closed.skip(1)).filter(|it| is_cycle || it.1.holds()) {
+        let kinds = if claim.holds() { pass.kinds() } else { 0..4 };
+        let link = graph.groups(claim.node())[kinds].iter().find(|group| {
+            graph.groups(cause.node()).contains(group)
+                && (!claim.holds() || graph.members.of(**group).len() == 2)
+        });
+        trace.groups.insert(*link.expect("a link lies in a group"));
+    }
+    claims.iter().for_each(|&claim| trace.visit(graph, claim));
+    trace
+}
+
+pub(super) fn spell_out(graph: &Graph<'_>, path: &Path) -> Step {
+    let mut step = Step::new(path.technique, path.score);
+    let link = |(index, &claim): (usize, _)| graph.inference(claim, Vec::from_iter(index.checked_sub(1)));
+    let chain: Vec<_> = path.claims.iter().enumerate().map(link).collect();
+    step.digits = chain.iter().map(|inference| inference.candidate.digit).collect();
+    step.cells = chain.iter().map(|inference| inference.candidate.cell).collect();
+    step.cells.dedup();
+    step.chains.push(chain);
+    if path.technique == Technique::Cycle {
+        step.eliminations.extend(path.victims.iter().map(|&id| graph.candidate(graph.node_with_id(id))));
+    } else {
+        graph.conclude(&mut step, !path.claims[0]);
+    }
+    step
+}
+
+/// The most nodes with which a step of this kind may be kept.
+fn size_limit(kept: &Kept, pass: Pass, technique: Technique) -> usize {
+    let Kept::Simplest(Some((best, _))) = kept else { return usize::MAX };
     (2..).step_by(2).take_while(|&size| pass.rank(technique, size) < *best).last().unwrap_or(0)
 }
 
@@ -82,8 +155,6 @@ struct Search<'a> {
     partners: Lists,
     /// For each node, its rivals that have partners. The others lead nowhere.
     rivals: Lists,
-    /// For each node, a bit for each other cell that sees it and has its digit.
-    peer_cells: Vec<u128>,
     /// The first `visit_count` are the queue, and the one after them is scratch.
     visits: Vec<Visit>,
     visit_count: usize,
@@ -93,22 +164,17 @@ struct Search<'a> {
     rules_out: Vec<Claim>,
     /// For each node, the last assumption to whose partner it is a rival.
     closes: Vec<Claim>,
-    best: Option<(Rank, Step)>,
+    kept: Kept,
     cycle_limit: usize,
     chain_limit: usize,
 }
 
 impl<'a> Search<'a> {
-    fn new(graph: &'a Graph<'a>, pass: Pass, best: Option<(Rank, Step)>) -> Self {
+    fn new(graph: &'a Graph<'a>, pass: Pass, kept: Kept) -> Self {
         let count = usize::from(graph.node_count());
-        let kinds = match pass {
-            Pass::X => 1..4,
-            Pass::Y => 0..1,
-            Pass::Mixed => 0..4,
-        };
         let partners = Lists::new(count, |node, list| {
             let start = list.len();
-            for &group in &graph.groups(node)[kinds.clone()] {
+            for &group in &graph.groups(node)[pass.kinds()] {
                 if let [one, other] = graph.members.of(group)
                     && !list[start..].contains(&(one ^ other ^ node))
                 {
@@ -120,24 +186,18 @@ impl<'a> Search<'a> {
             let all = graph.rivals(node, pass != Pass::X);
             list.extend(all.iter().filter(|&&rival| !partners.of(rival).is_empty()));
         });
-        let cells = |nodes: &[Node]| {
-            nodes.iter().fold(0, |cells, &node| cells | 1 << graph.groups(node)[0])
-        };
         let nobody = Claim::on(graph.node_count());
         let mut search = Self {
             graph,
             pass,
             partners,
             rivals,
-            peer_cells: (0..graph.node_count())
-                .map(|node| cells(graph.rivals(node, false)))
-                .collect(),
             visits: vec![Visit { claim: nobody, parent: 0, size: 0 }; 2 * count + 1],
             visit_count: 0,
             reached_by: vec![nobody; 2 * count],
             rules_out: vec![nobody; count],
             closes: vec![nobody; count],
-            best,
+            kept,
             cycle_limit: 0,
             chain_limit: 0,
         };
@@ -146,9 +206,9 @@ impl<'a> Search<'a> {
     }
 
     fn update_limits(&mut self) {
-        self.cycle_limit = size_limit(&self.best, self.pass, Technique::Cycle);
+        self.cycle_limit = size_limit(&self.kept, self.pass, Technique::Cycle);
         if self.pass != Pass::Y {
-            self.chain_limit = size_limit(&self.best, self.pass, Technique::ForcingChain);
+            self.chain_limit = size_limit(&self.kept, self.pass, Technique::ForcingChain);
         }
     }
 
@@ -189,10 +249,7 @@ impl<'a> Search<'a> {
             next += 1;
         }
         if let Some(last) = refutation {
-            let path = self.path(last, !assumption);
-            let mut step = self.step(Technique::ForcingChain, &path);
-            self.graph.conclude(&mut step, !assumption);
-            self.offer(step, path.len());
+            self.offer(Technique::ForcingChain, last, !assumption, self.graph.victims(!assumption));
         }
     }
 
@@ -232,18 +289,18 @@ impl<'a> Search<'a> {
         let (graph, mut seen, mut cycle) = (self.graph, [[0; 2]; 9], 0_u128);
         for claim in self.ancestors(visit).chain([end]) {
             let (cell, digit) = graph.cell_and_digit(claim.node());
-            seen[digit][usize::from(claim.holds())] |= self.peer_cells[usize::from(claim.node())];
+            seen[digit][usize::from(claim.holds())] |= cell_set::PEERS[cell];
             cycle |= 1 << cell;
         }
-        let victims = seen.map(|[by_false, by_true]| by_false & by_true & !cycle);
-        if victims != [0; 9] {
-            let path = self.path(visit, end);
-            let mut step = self.step(Technique::Cycle, &path);
-            let all = (0..81).flat_map(|cell| (0..9).map(move |digit| (cell, digit)));
-            let victims = all.filter(|&(cell, digit)| victims[digit] >> cell & 1 == 1);
-            step.eliminations =
-                victims.map(|(cell, digit)| graph.board.candidate(cell, digit)).collect();
-            self.offer(step, path.len());
+        let mut victims = Vec::new();
+        for (digit, [by_false, by_true]) in seen.into_iter().enumerate() {
+            let cells = cell_set::cells(by_false & by_true & !cycle);
+            let cells = cells.filter(|&cell| graph.board.candidates(cell) >> digit & 1 == 1);
+            victims.extend(cells.map(|cell| (9 * cell + digit) as u16));
+        }
+        if !victims.is_empty() {
+            victims.sort_unstable();
+            self.offer(Technique::Cycle, visit, end, victims);
         }
     }
 
@@ -254,31 +311,28 @@ impl<'a> Search<'a> {
         std::iter::successors(Some(self.visits[visit]), parent).map(|visit| visit.claim)
     }
 
-    /// The claims from the assumption to that of `visit`, and then `end`.
-    fn path(&self, visit: usize, end: Claim) -> Vec<Claim> {
-        let mut path: Vec<Claim> = [end].into_iter().chain(self.ancestors(visit)).collect();
-        path.reverse();
-        path
-    }
-
-    fn step(&self, technique: Technique, path: &[Claim]) -> Step {
-        let mut step = Step::new(technique, self.pass.base(technique) + length_bonus(path.len()));
-        let link = |(index, &claim): (usize, _)| {
-            self.graph.inference(claim, Vec::from_iter(index.checked_sub(1)))
+    /// Offers the path from the assumption to the claim of `visit`, and then `end`.
+    fn offer(&mut self, technique: Technique, visit: usize, end: Claim, victims: Vec<u16>) {
+        let size = usize::from(self.visits[visit].size) + 1;
+        let rank = self.pass.rank(technique, size);
+        let rival = match &self.kept {
+            Kept::Simplest(best) => best.as_ref(),
+            Kept::Each(paths) => paths.iter().find(|(_, path)| path.victims == victims),
         };
-        let chain: Vec<_> = path.iter().enumerate().map(link).collect();
-        step.digits = chain.iter().map(|inference| inference.candidate.digit).collect();
-        step.cells = chain.iter().map(|inference| inference.candidate.cell).collect();
-        step.cells.dedup();
-        step.chains.push(chain);
-        step
-    }
-
-    fn offer(&mut self, step: Step, size: usize) {
-        let rank = self.pass.rank(step.technique, size);
-        if self.best.as_ref().is_none_or(|(best, _)| rank < *best) {
-            self.best = Some((rank, step));
-            self.update_limits();
+        if rival.is_some_and(|(best, _)| *best <= rank) {
+            return;
         }
+        let mut claims: Vec<Claim> = [end].into_iter().chain(self.ancestors(visit)).collect();
+        claims.reverse();
+        let score = self.pass.base(technique) + length_bonus(size);
+        let path = Path { technique, score, claims, victims };
+        match &mut self.kept {
+            Kept::Simplest(best) => *best = Some((rank, path)),
+            Kept::Each(paths) => {
+                paths.retain(|(_, other)| other.victims != path.victims);
+                paths.push((rank, path));
+            }
+        }
+        self.update_limits();
     }
 }
