@@ -2,7 +2,7 @@
 
 use ninefold::data::PuzzleData;
 use ninefold::format::{Format, Writer};
-use ninefold::logic::{Approach, Marks};
+use ninefold::logic::{Approach, Marks, Score};
 use ninefold::{GaveUp, Puzzle, Solver};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -25,7 +25,9 @@ const QUESTIONS: &[(&str, Question)] = &[
     ("explain", |puzzle, options, solver| {
         Ok(results::explanation(puzzle, &solver.explain_with(puzzle, options.approach()?)?))
     }),
-    ("rate", |puzzle, _, solver| Ok(results::rating(&solver.rate(puzzle)?))),
+    ("rate", |puzzle, options, solver| {
+        Ok(results::rating(&solver.rate_up_to(puzzle, options.ceiling()?)?))
+    }),
     ("candidates", |puzzle, _, _| Ok(results::candidates(puzzle))),
 ];
 
@@ -35,6 +37,8 @@ const QUESTIONS: &[(&str, Question)] = &[
 pub struct Options {
     /// Where `count` stops.
     limit: Option<u64>,
+    /// Where `rate` stops.
+    up_to: Option<f64>,
     /// The format of `write`.
     to: Option<String>,
     /// What the player's pencil marks mean to `hint` and `explain`.
@@ -49,6 +53,13 @@ impl Options {
     pub fn with_marks(marks: Option<&str>) -> Result<Self, Invalid> {
         let options = Self { marks: marks.map(String::from), ..Self::default() };
         options.approach().and(Ok(options))
+    }
+
+    fn ceiling(&self) -> Result<Score, Invalid> {
+        match self.up_to.unwrap_or(f64::MAX) {
+            rating @ 0.0.. => Ok(Score::from_tenths((rating * 10.0).round() as u8)),
+            other => Err(Invalid(format!("expected a rating such as 7.2, not {other}"))),
+        }
     }
 
     fn approach(&self) -> Result<Approach, Invalid> {

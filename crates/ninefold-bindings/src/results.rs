@@ -36,6 +36,7 @@ pub fn rating(rated: &Rated) -> Value {
         "level": rating.map(|rating| rating.level().name()),
         "technique": rating.and_then(|rating| rating.technique).map(Technique::name),
         "lower_bound": rating.is_some_and(|rating| rating.is_lower_bound),
+        "complete": rating.is_none_or(|rating| rating.gave_up.is_none()),
     })
 }
 

@@ -118,9 +118,10 @@ export function explain(puzzle: Input, options: HintOptions = {}): Explanation {
   return ask("explain", puzzle, rest, { marks });
 }
 
-/** How hard the puzzle is. */
-export function rate(puzzle: Input, options?: Options): Rating {
-  return ask("rate", puzzle, options);
+/** How hard the puzzle is. Past the rating `upTo`, or the time limit, it gets a lower bound. */
+export function rate(puzzle: Input, options: Options & { upTo?: number } = {}): Rating {
+  const { upTo, ...rest } = checked(options);
+  return ask("rate", puzzle, rest, { up_to: upTo });
 }
 
 /** For each cell in reading order, the digits that the steps start from. */

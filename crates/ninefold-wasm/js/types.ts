@@ -156,8 +156,10 @@ export interface Rating {
   ed: number | null;
   level: Level | null;
   technique: string | null;
-  /** Whether the techniques ran out, so that the puzzle may be harder. */
+  /** Whether the puzzle may be harder: the techniques or the time ran out, or it passed `upTo`. */
   lowerBound: boolean;
+  /** False if the time ran out. */
+  complete: boolean;
 }
 
 export interface Clash {

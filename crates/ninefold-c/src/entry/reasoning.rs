@@ -29,6 +29,10 @@ pub unsafe extern "C" fn ninefold_rate(
             )
         };
         let (count, score) = match solver.rate(&puzzle)? {
+            // A number alone cannot say that it was cut short.
+            Rated::Unique(ninefold::logic::Rating { gave_up: Some(reason), .. }) => {
+                return Err(reason.into());
+            }
             Rated::Unique(found) => (1, f64::from(found.hardest.tenths()) / 10.0),
             Rated::Multiple => (2, f64::NAN),
             _ => (0, f64::NAN),

@@ -1,6 +1,6 @@
 //! `ninefold explain`
 
-use ninefold::logic::{Approach, Rated};
+use ninefold::logic::{Approach, Rating};
 use ninefold::{Puzzle, Solver, Verdict};
 
 use crate::options::{Common, Reasoning};
@@ -48,7 +48,7 @@ impl Job for Explainer {
     }
 
     fn answer_alone(&self, solver: &mut Solver, puzzle: &Puzzle, out: &mut Stream<'_>) -> Outcome {
-        let Ok(explanation) = solver.explain_with(puzzle, self.0) else {
+        let Ok(explanation) = out.with_spare_threads(solver).explain_with(puzzle, self.0) else {
             out.report.answer(puzzle, Answer::Word(Finding::Timeout));
             return Outcome::Answered;
         };
@@ -60,10 +60,7 @@ impl Job for Explainer {
             }
             _ if explanation.gave_up.is_some() => (Finding::Timeout, None),
             Verdict::Multiple(..) => (Finding::Multiple, None),
-            Verdict::Unique(_) => match solver.rate(position) {
-                Ok(Rated::Unique(rating)) => (Finding::Unique, Some(rating)),
-                _ => (Finding::Timeout, None),
-            },
+            Verdict::Unique(_) => (Finding::Unique, Some(Rating::of_steps(&explanation.steps))),
         };
         let (steps, rating) = (&explanation.steps, rating.as_ref());
         out.report.answer(puzzle, Answer::Explanation { position, steps, finding, rating });

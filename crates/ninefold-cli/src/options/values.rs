@@ -7,6 +7,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use ninefold::Shape;
 pub use ninefold::data::symbols;
 use ninefold::format::Format;
+use ninefold::logic::Score;
 use ninefold::textbook::Algorithm;
 use ninefold_ports::Language;
 
@@ -53,4 +54,12 @@ pub fn shape(text: &str) -> Result<Shape, String> {
     let sizes = sizes.and_then(|(rows, columns)| rows.parse().ok().zip(columns.parse().ok()));
     let (rows, columns) = sizes.ok_or("expected the rows and columns of a box, such as 3x2")?;
     Shape::new(rows, columns).map_err(|error| error.to_string())
+}
+
+/// Reads a rating such as `7` or `7.2`.
+pub fn score(text: &str) -> Result<Score, &'static str> {
+    let (units, tenth) = text.split_once('.').unwrap_or((text, "0"));
+    let tenths = format!("{units}{tenth}").parse().ok();
+    let tenths = tenths.filter(|_| !units.is_empty() && tenth.len() == 1);
+    tenths.map(Score::from_tenths).ok_or("expected a rating such as 7.2")
 }

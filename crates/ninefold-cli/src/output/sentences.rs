@@ -86,7 +86,9 @@ pub fn rating(rating: &Rating) -> Vec<Passage> {
         return vec![Passage::Line(format!("Rating {hardest}: the grid is already full."))];
     };
     let whole = if rating.is_lower_bound {
-        format!("Rating {hardest}+, at least {level}: the techniques do not finish this puzzle.")
+        let techniques =
+            if rating.gave_up.is_some() { "techniques tried in time" } else { "techniques tried" };
+        format!("Rating {hardest}+, at least {level}: the {techniques} do not finish this puzzle.")
     } else {
         format!("Rating {hardest}, {level}. Hardest technique: {technique}.")
     };

@@ -146,6 +146,12 @@ impl Schedule {
         waited.unwrap_or_else(PoisonError::into_inner).0.ended
     }
 
+    /// The threads that a busy worker may use: its own, and those that have nothing to do.
+    pub fn threads_to_spare(&self) -> usize {
+        let state = lock(&self.state);
+        1 + self.threads.saturating_sub(state.busy + state.queue.len())
+    }
+
     pub fn is_busy(&self) -> bool {
         lock(&self.state).busy > 0
     }

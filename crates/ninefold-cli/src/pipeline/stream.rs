@@ -1,7 +1,9 @@
 //! Output that is too long to wait for its end.
 
+use ninefold::Solver;
+
 use super::printer::Printer;
-use super::schedule::{Task, Turn};
+use super::schedule::{Schedule, Task, Turn};
 use crate::output::Report;
 
 /// A page of this many bytes is handed in: few system calls, and it is still in the cache.
@@ -11,6 +13,7 @@ pub const PAGE_BYTES: usize = 120 << 10;
 pub struct Stream<'a> {
     pub report: &'a mut Report,
     pub(super) printer: &'a Printer,
+    pub(super) schedule: &'a Schedule,
     pub(super) turn: Turn,
     pub(super) task: &'a Task,
 }
@@ -19,6 +22,11 @@ impl Stream<'_> {
     /// Where the puzzle came from.
     pub fn place(&self) -> String {
         self.task.place()
+    }
+
+    /// `solver` with the threads that no other puzzle needs.
+    pub fn with_spare_threads(&self, solver: &Solver) -> Solver {
+        solver.clone().threads(self.schedule.threads_to_spare())
     }
 
     #[inline]

@@ -132,12 +132,12 @@ impl<J: Job> Worker<'_, J> {
     }
 
     fn answer_task(&mut self, turn: Turn, task: &Task) {
-        let Shared { job, printer, timeout, .. } = &**self.shared;
+        let Shared { job, printer, schedule, timeout, .. } = &**self.shared;
         self.call_for_help();
         printer.wait_for_room(turn);
         self.report.remark(&task.place());
         self.report.set_record(|| task.record.as_ref().map(KeptRecord::as_record));
-        let mut stream = Stream { report: &mut self.report, printer, turn, task };
+        let mut stream = Stream { report: &mut self.report, printer, schedule, turn, task };
         let outcome = job.answer_alone(&mut self.solver, &task.puzzle, &mut stream);
         if outcome == Outcome::Unsolvable && !J::EXPLAINS && stream.report.is_drawn() {
             stream.flush();

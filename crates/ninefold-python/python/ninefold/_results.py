@@ -135,7 +135,8 @@ class Rating:
     """How hard a puzzle is. Only one with a unique solution has a rating.
 
     `rating` is that of the hardest step, `ep` of the hardest up to the first digit, and `ed` of the
-    first. It is a `lower_bound` if the techniques do not finish the puzzle.
+    first. It is a `lower_bound` if the techniques do not finish the puzzle, if it is harder than
+    `up_to`, or if the time ran out. Only in the last case is it not `complete`.
     """
 
     verdict: Verdict
@@ -145,6 +146,7 @@ class Rating:
     level: str | None
     technique: str | None
     lower_bound: bool
+    complete: bool = True
 
 
 @dataclass(frozen=True)

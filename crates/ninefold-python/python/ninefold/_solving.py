@@ -225,9 +225,10 @@ def rate(
     timeout: float | None = None,
     box: tuple[int, int] | None = None,
     symbols: str | None = None,
+    up_to: float | None = None,
 ) -> Rating:
-    """How hard the puzzle is for a person."""
-    return result(Rating, _ask("rate", puzzle, timeout, box, symbols))
+    """How hard the puzzle is for a person. Past `up_to` or `timeout` it gets a lower bound."""
+    return result(Rating, _ask("rate", puzzle, timeout, box, symbols, up_to=up_to))
 
 
 def _ask(

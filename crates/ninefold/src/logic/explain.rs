@@ -2,7 +2,7 @@
 
 use super::board::Board;
 use super::game::Game;
-use super::order::Scope;
+use super::order::{NO_CEILING, Order, Scope, Stop};
 use super::{Approach, Marks, Step, Technique, singles};
 use crate::solve::Session;
 use crate::{DigitSet, GaveUp, Grid, Puzzle, Solver, Verdict};
@@ -56,10 +56,10 @@ impl Solver {
         else {
             return Ok(Explanation { steps: Vec::new(), verdict, gave_up: None, position: None });
         };
-        let scope = Scope::of(session, &position, matches!(verdict, Verdict::Unique(_)))?;
+        let mut order = order_for(session, &position, &verdict)?;
         let (mut board, mut steps, mut gave_up) = (Board::new(&position), Vec::new(), None);
         while !board.is_full() && gave_up.is_none() {
-            match step_or_trial(session, scope, &board, solution) {
+            match step_or_trial(&mut order, &board, solution) {
                 Ok(step) => {
                     board.apply(&step);
                     steps.push(step);
@@ -78,21 +78,33 @@ pub fn candidates(puzzle: &Puzzle) -> Vec<DigitSet> {
     (0..puzzle.shape().cell_count()).map(|cell| DigitSet(board.candidates(cell))).collect()
 }
 
+/// The whole order, for a position that has a solution.
+pub(super) fn order_for<'a>(
+    session: Session<'a>,
+    position: &Puzzle,
+    verdict: &Verdict,
+) -> Result<Order<'a>, GaveUp> {
+    let is_unique = matches!(verdict, Verdict::Unique(_));
+    let scope = Scope::of(session, position, is_unique)?;
+    Ok(Order::new(session, scope, NO_CEILING).nested_if(is_unique))
+}
+
 /// The next step on a board that is not full and allows `solution`.
 pub(super) fn step_or_trial(
-    session: Session<'_>,
-    scope: Scope,
+    order: &mut Order<'_>,
     board: &Board,
     solution: &Grid,
 ) -> Result<Step, GaveUp> {
-    Ok(scope.next_step(session, board)?.unwrap_or_else(|| {
-        let cell = (0..board.shape().cell_count())
-            .filter(|&cell| board.candidates(cell) != 0)
-            .min_by_key(|&cell| board.candidates(cell).count_ones())
-            .expect("an empty cell keeps the digit of the solution");
-        let digit = usize::from(solution.digits()[cell] - 1);
-        let step =
-            singles::step(board, Technique::Trial, scope.lowest_untried().0, None, cell, digit);
-        Step { needs_candidates: false, ..step }
-    }))
+    let untried = match order.next_step(board) {
+        Ok(step) => return Ok(step),
+        Err(Stop { gave_up: Some(reason), .. }) => return Err(reason),
+        Err(Stop { floor, .. }) => floor.min(order.scope.lowest_left_out()),
+    };
+    let cell = (0..board.shape().cell_count())
+        .filter(|&cell| board.candidates(cell) != 0)
+        .min_by_key(|&cell| board.candidates(cell).count_ones())
+        .expect("an empty cell keeps the digit of the solution");
+    let digit = usize::from(solution.digits()[cell] - 1);
+    let step = singles::step(board, Technique::Trial, untried.0, None, cell, digit);
+    Ok(Step { needs_candidates: false, ..step })
 }

@@ -1,9 +1,8 @@
 //! The next thing that a player should know.
 
 use super::board::Board;
-use super::explain::step_or_trial;
+use super::explain::{order_for, step_or_trial};
 use super::game::Game;
-use super::order::Scope;
 use super::{Approach, Step};
 use crate::solve::Session;
 use crate::{Cell, DigitSet, GaveUp, Grid, Puzzle, Solver, Verdict};
@@ -91,9 +90,9 @@ impl Solver {
                 if board.is_full() {
                     return Ok(Advice::without_step(Hint::Solved));
                 }
-                let scope = Scope::of(session, &position, matches!(verdict, Verdict::Unique(_)))?;
+                let order = &mut order_for(session, &position, &verdict)?;
                 return Ok(Advice {
-                    hint: Hint::Step(step_or_trial(session, scope, &board, solution)?),
+                    hint: Hint::Step(step_or_trial(order, &board, solution)?),
                     position: Some(position),
                     uses_marks: game.played.pencil_marks().is_some(),
                 });

@@ -35,7 +35,7 @@ pub use approach::{Approach, Marks};
 pub use explain::{Explanation, candidates};
 pub use hint::{Advice, Hint};
 pub use level::Level;
-#[cfg(any(feature = "generate", feature = "print"))]
+#[cfg(any(test, feature = "generate", feature = "print"))]
 pub(crate) use rate::rate_up_to;
 pub use rate::{Rated, Rating};
 pub use step::{Candidate, Inference, Score, Step};

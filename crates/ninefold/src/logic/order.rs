@@ -1,6 +1,7 @@
 //! The order in which the techniques are tried. Position decides, not value.
 
 use super::board::Board;
+use super::chains::Nesting;
 use super::{
     Score, Step, aligned, bug, chains, fish, intersections, loops, singles, subsets, wings,
 };
@@ -54,10 +55,74 @@ const FINDERS: &[(u8, Scope, Finder)] = &[
     (90, Classic, chains::dynamic_plus),
 ];
 
-/// The lowest value of dynamic chains of level 2, which come after the last finder.
-const NEXT_LEVEL: u8 = 95;
+/// Where a sixth level of chains would start.
+const PAST_THE_SCALE: u8 = 115;
 
 pub(super) const NO_CEILING: Score = Score(u8::MAX);
+
+/// Why no step was found.
+#[derive(Clone, Copy)]
+pub(super) struct Stop {
+    /// The lowest value of the first technique that has not failed.
+    pub floor: Score,
+    pub gave_up: Option<GaveUp>,
+}
+
+/// The order as it is used along one path.
+pub(super) struct Order<'a> {
+    session: Session<'a>,
+    pub scope: Scope,
+    /// Techniques that start above it are not tried.
+    pub ceiling: Score,
+    /// Nested chains come after the last finder, if they are wanted.
+    nesting: Option<Nesting>,
+}
+
+impl<'a> Order<'a> {
+    /// Without nested chains, so that each step takes milliseconds at most.
+    pub fn new(session: Session<'a>, scope: Scope, ceiling: Score) -> Self {
+        Self { session, scope, ceiling, nesting: None }
+    }
+
+    /// With nested chains, if the puzzle `is_unique`. Otherwise they would fail at every choice
+    /// between solutions, and that takes minutes.
+    pub fn nested_if(self, is_unique: bool) -> Self {
+        Self { nesting: (is_unique && self.scope >= Classic).then(Nesting::default), ..self }
+    }
+
+    /// The step of the first technique that makes progress.
+    pub fn next_step(&mut self, board: &Board) -> Result<Step, Stop> {
+        self.first_of(FINDERS, board)
+    }
+
+    /// The same for a board that has been swept.
+    pub fn next_step_after_sweep(&mut self, board: &Board) -> Result<Step, Stop> {
+        self.first_of(&FINDERS[SWEPT..], board)
+    }
+
+    fn first_of(&mut self, finders: &[(u8, Scope, Finder)], board: &Board) -> Result<Step, Stop> {
+        let stop = |lowest, gave_up| Stop { floor: Score(lowest), gave_up };
+        for &(lowest, _, find) in finders.iter().filter(|finder| finder.1 <= self.scope) {
+            if lowest > self.ceiling.0 {
+                return Err(stop(lowest, None));
+            }
+            self.session.check_limits().map_err(|why| stop(lowest, Some(why)))?;
+            if let Some(step) = find(board) {
+                return Ok(step);
+            }
+        }
+        for (level, lowest) in Nesting::bases().enumerate() {
+            let Some(nesting) = self.nesting.as_mut().filter(|_| lowest <= self.ceiling.0) else {
+                return Err(stop(lowest, None));
+            };
+            let found = nesting.find(level, board, self.session);
+            if let Some(step) = found.map_err(|why| stop(lowest, Some(why)))? {
+                return Ok(step);
+            }
+        }
+        Err(stop(PAST_THE_SCALE, None))
+    }
+}
 
 impl Scope {
     /// For a puzzle that has a solution, and `is_unique` if it has no other.
@@ -72,41 +137,8 @@ impl Scope {
         Ok(if is_unique { UniqueClassic } else { Classic })
     }
 
-    /// The lowest value of any technique of the scale that is not tried in this scope.
-    pub fn lowest_untried(self) -> Score {
-        Score(FINDERS.iter().find(|finder| finder.1 > self).map_or(NEXT_LEVEL, |finder| finder.0))
-    }
-
-    /// The step of the first technique that makes progress.
-    pub fn next_step(self, session: Session<'_>, board: &Board) -> Result<Option<Step>, GaveUp> {
-        self.first_of(FINDERS, session, board, NO_CEILING)
-    }
-
-    /// The same for a board that has been swept, and without finders that start above `ceiling`.
-    pub fn next_step_after_sweep(
-        self,
-        session: Session<'_>,
-        board: &Board,
-        ceiling: Score,
-    ) -> Result<Option<Step>, GaveUp> {
-        self.first_of(&FINDERS[SWEPT..], session, board, ceiling)
-    }
-
-    fn first_of(
-        self,
-        finders: &[(u8, Scope, Finder)],
-        session: Session<'_>,
-        board: &Board,
-        ceiling: Score,
-    ) -> Result<Option<Step>, GaveUp> {
-        for (_, _, find) in
-            finders.iter().filter(|finder| finder.0 <= ceiling.0 && finder.1 <= self)
-        {
-            session.check_limits()?;
-            if let Some(step) = find(board) {
-                return Ok(Some(step));
-            }
-        }
-        Ok(None)
+    /// The lowest value of any technique of the scale that is left out of this scope.
+    pub fn lowest_left_out(self) -> Score {
+        FINDERS.iter().find(|finder| finder.1 > self).map_or(NO_CEILING, |finder| Score(finder.0))
     }
 }

@@ -1,8 +1,9 @@
 //! Ratings: how hard the steps on the path through a puzzle are.
 
 use super::board::Board;
-use super::order::{NO_CEILING, Scope};
-use super::{Level, Score, Technique, singles};
+use super::chains::Nesting;
+use super::order::{NO_CEILING, Order, Scope, Stop};
+use super::{Level, Score, Step, Technique, singles};
 use crate::solve::Session;
 use crate::{GaveUp, Puzzle, Solver};
 
@@ -19,14 +20,37 @@ pub struct Rating {
     /// The technique of the hardest step: [`Technique::Trial`] for a lower bound, and none for a
     /// full grid.
     pub technique: Option<Technique>,
-    /// Whether the techniques ran out, so that the scores are only known to be at least these.
+    /// Whether the path ended early, so that the scores are only known to be at least these: the
+    /// techniques ran out, or a ceiling or a limit was reached.
     pub is_lower_bound: bool,
+    /// The limit that cut the rating short, if one did.
+    pub gave_up: Option<GaveUp>,
 }
 
 impl Rating {
     /// The level of the hardest step.
     pub fn level(&self) -> Level {
         Level::of(self.hardest)
+    }
+
+    /// The rating that `steps` give a puzzle with one solution, if they are its whole explanation
+    /// in the order of the scale.
+    // For the command. No promise covers it.
+    #[doc(hidden)]
+    pub fn of_steps(steps: &[Step]) -> Self {
+        let mut tally = Tally::default();
+        for step in steps {
+            if step.technique == Technique::Trial {
+                let cap = if Nesting::bases().all(|base| step.score.0 < base) {
+                    step.score
+                } else {
+                    NO_CEILING
+                };
+                return tally.lower_bound(Stop { floor: step.score, gave_up: None }, cap);
+            }
+            tally.add(step.technique, step.score, !step.placements.is_empty());
+        }
+        tally.rating
     }
 }
 
@@ -47,6 +71,12 @@ impl Solver {
     /// progress.
     ///
     /// Grids other than 9×9 are rated by singles, intersections, subsets, fish and wings alone.
+    /// The hardest 9×9 take about a second, and use all [threads](Self::threads), with the same
+    /// result for any number.
+    ///
+    /// # Errors
+    /// If a limit is reached before the puzzle is known to have one solution. After that, the
+    /// rating is a lower bound that tells of the limit in [`Rating::gave_up`].
     ///
     /// ```
     /// use ninefold::Solver;
@@ -57,6 +87,15 @@ impl Solver {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn rate(&mut self, puzzle: &Puzzle) -> Result<Rated, GaveUp> {
+        self.rate_up_to(puzzle, NO_CEILING)
+    }
+
+    /// [`rate`](Self::rate), which stops with a lower bound once the puzzle proves harder than
+    /// `ceiling`. Easy puzzles are always rated in full.
+    ///
+    /// # Errors
+    /// As for [`rate`](Self::rate).
+    pub fn rate_up_to(&mut self, puzzle: &Puzzle, ceiling: Score) -> Result<Rated, GaveUp> {
         let session = Session::new(self);
         match session.count(puzzle, 2)? {
             0 => return Ok(Rated::Unsolvable),
@@ -64,39 +103,43 @@ impl Solver {
             _ => return Ok(Rated::Multiple),
         }
         let scope = Scope::of(session, puzzle, true)?;
-        let (tally, is_solved) = walk(session, puzzle, scope, NO_CEILING)?;
-        Ok(Rated::Unique(if is_solved { tally.rating } else { tally.lower_bound(scope) }))
+        session.check_limits()?;
+        let ceiling = ceiling.max(*Level::Easy.scores().end());
+        Ok(Rated::Unique(match walk(puzzle, Order::new(session, scope, ceiling).nested_if(true)) {
+            (tally, None) => tally.rating,
+            (tally, Some(stop)) => tally.lower_bound(stop, scope.lowest_left_out()),
+        }))
     }
 }
 
 /// Rates a puzzle that is known to have one solution, or gives `None` as soon as it proves harder
-/// than `ceiling` or beyond the techniques.
+/// than `ceiling` or needs nested chains.
+#[cfg(any(test, feature = "generate", feature = "print"))]
 pub(crate) fn rate_up_to(
     session: Session<'_>,
     puzzle: &Puzzle,
     ceiling: Score,
 ) -> Result<Option<(Rating, TechniqueSet)>, GaveUp> {
-    let (tally, is_solved) = walk(session, puzzle, Scope::of(session, puzzle, true)?, ceiling)?;
-    Ok(is_solved.then_some((tally.rating, tally.techniques)))
+    let scope = Scope::of(session, puzzle, true)?;
+    session.check_limits()?;
+    match walk(puzzle, Order::new(session, scope, ceiling)) {
+        (tally, None) => Ok(Some((tally.rating, tally.techniques))),
+        (_, Some(stop)) => stop.gave_up.map_or(Ok(None), Err),
+    }
 }
 
-/// Follows the path while its steps stay within `ceiling`, and tells whether it got to the end.
-fn walk(
-    session: Session<'_>,
-    puzzle: &Puzzle,
-    scope: Scope,
-    ceiling: Score,
-) -> Result<(Tally, bool), GaveUp> {
-    let (mut board, mut tally) = (Board::new(puzzle), Tally::default());
-    session.check_limits()?;
+/// Follows the path while its steps stay within the ceiling, and tells why if it ends early.
+fn walk(puzzle: &Puzzle, mut order: Order<'_>) -> (Tally, Option<Stop>) {
+    let (mut board, mut tally, ceiling) = (Board::new(puzzle), Tally::default(), order.ceiling);
     while !board.is_full() {
         if let Some((technique, tenths)) = singles::sweep(&mut board, ceiling.0) {
             tally.add(technique, Score(tenths), true);
             continue;
         }
-        let step = scope.next_step_after_sweep(session, &board, ceiling)?;
-        let Some(step) = step.filter(|step| step.score <= ceiling) else {
-            return Ok((tally, false));
+        let step = match order.next_step_after_sweep(&board) {
+            Ok(step) if step.score <= ceiling => step,
+            Ok(step) => return (tally, Some(Stop { floor: step.score, gave_up: None })),
+            Err(stop) => return (tally, Some(stop)),
         };
         tally.add(step.technique, step.score, !step.placements.is_empty());
         board.apply(&step);
@@ -105,7 +148,7 @@ fn walk(
         // The last cell is a full house, whichever sweep took it.
         tally.techniques.insert(Technique::FullHouse);
     }
-    Ok((tally, true))
+    (tally, None)
 }
 
 /// The techniques on a path.
@@ -145,18 +188,17 @@ impl Tally {
         self.techniques.insert(technique);
     }
 
-    /// What is certain of a path that got stuck: it needs a technique that was not tried.
-    fn lower_bound(mut self, scope: Scope) -> Rating {
-        let untried = scope.lowest_untried();
-        self.add(Technique::Trial, untried, true);
-        // A technique that was left out might have made the harder steps before this needless.
-        let cap = if scope == Scope::UniqueClassic { NO_CEILING } else { untried };
+    /// What is certain of a path that ended early. A technique that was left out might have made
+    /// harder steps needless, so `cap` is the lowest value of those.
+    fn lower_bound(mut self, stop: Stop, cap: Score) -> Rating {
+        self.add(Technique::Trial, stop.floor, true);
         Rating {
             hardest: self.rating.hardest.min(cap),
             until_first_placement: self.rating.until_first_placement.min(cap),
             first_step: self.rating.first_step.min(cap),
             technique: Some(Technique::Trial),
             is_lower_bound: true,
+            gave_up: stop.gave_up,
         }
     }
 }

@@ -121,11 +121,11 @@ impl Sheet {
             AlignedPair | AlignedTriple => {
                 eliminations.iter().all(|&removed| !self.has_combination(cells, &[removed]))
             }
-            Cycle | ForcingChain | Nishio | MultipleChains | DynamicChains | DynamicChainsPlus => {
-                step.chains
-                    .iter()
-                    .all(|chain| chain[1..].iter().all(|link| self.follows(link, chain)))
-            }
+            Cycle | ForcingChain | Nishio | MultipleChains | DynamicChains | DynamicChainsPlus
+            | NestedChains => step
+                .chains
+                .iter()
+                .all(|chain| chain[1..].iter().all(|link| self.follows(link, chain))),
             Trial => true,
         };
         premises_hold
@@ -173,9 +173,10 @@ impl Sheet {
             left.strike(cause.candidate);
         }
         if let Some(pattern) = &link.pattern {
-            return !link.holds
-                && pattern.eliminations == [link.candidate]
-                && left.bears_out(pattern);
+            let displaces = |placed: &Candidate| placed.cell == cell && placed.digit != digit;
+            let removes = pattern.eliminations.contains(&link.candidate)
+                || pattern.placements.iter().any(displaces);
+            return !link.holds && removes && left.bears_out(pattern);
         }
         let is_last_place = |&unit: &Unit| left.places(unit, digit) == [cell];
         link.holds

@@ -46,7 +46,8 @@ pub struct Inference {
     pub holds: bool,
     /// The earlier inferences of its chain that it follows from, by index. An assumption has none.
     pub causes: Vec<usize>,
-    /// The pattern that its causes leave, if it rests on one: a step that removes its candidate.
+    /// The pattern or inner chain that its causes leave, if it rests on one: a step that removes
+    /// its candidate, or puts another digit in its cell.
     pub pattern: Option<Box<Step>>,
 }
 

@@ -95,4 +95,6 @@ techniques! {
     DynamicChainsPlus = "dynamic-chains-plus", "Dynamic forcing chains with patterns";
     /// No technique applies, so a digit is taken from a search.
     Trial = "trial", "Trial";
+    /// Dynamic chains that use other chains as links. They are tried before a trial.
+    NestedChains = "nested-chains", "Nested forcing chains";
 }

@@ -26,7 +26,9 @@ impl Rater {
         if let Some(deadline) = self.deadline {
             solver = solver.time_limit(deadline.checked_duration_since(Instant::now())?);
         }
-        solver.rate(puzzle).ok()
+        let is_cut_short =
+            |rated: &Rated| matches!(rated, Rated::Unique(it) if it.gave_up.is_some());
+        solver.rate(puzzle).ok().filter(|rated| !is_cut_short(rated))
     }
 }
 

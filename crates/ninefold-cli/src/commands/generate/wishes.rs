@@ -78,7 +78,7 @@ fn size(text: &str) -> Result<Shape, String> {
 
 fn difficulty(text: &str) -> Result<RangeInclusive<Score>, &'static str> {
     let level = Level::ALL.into_iter().find(|level| level.name().eq_ignore_ascii_case(text));
-    level.map(Level::scores).or_else(|| range(text, score)).ok_or(
+    level.map(Level::scores).or_else(|| range(text, |text| crate::options::score(text).ok())).ok_or(
         "expected easy, medium, hard, expert, extreme, a rating such as 7.2, or a rising range \
          such as 3.0-4.5",
     )
@@ -94,10 +94,4 @@ fn range<T: Ord>(text: &str, read: fn(&str) -> Option<T>) -> Option<RangeInclusi
     let (low, high) = text.split_once('-').unwrap_or((text, text));
     let (low, high) = (read(low)?, read(high)?);
     (low <= high).then_some(low..=high)
-}
-
-fn score(text: &str) -> Option<Score> {
-    let (units, tenth) = text.split_once('.').unwrap_or((text, "0"));
-    let tenths = format!("{units}{tenth}").parse().ok();
-    tenths.filter(|_| !units.is_empty() && tenth.len() == 1).map(Score::from_tenths)
 }

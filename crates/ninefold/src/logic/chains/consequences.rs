@@ -195,10 +195,16 @@ impl Consequences {
         }
     }
 
-    fn add_ground(&mut self, ground: Ground, premises: Vec<Node>, victims: impl Iterator<Item = Node>) {
+    fn add_ground(
+        &mut self,
+        ground: Ground,
+        premises: Vec<Node>,
+        victims: impl Iterator<Item = Node>,
+    ) {
         let deepest = premises.iter().map(|&node| self.depth(Claim::off(node))).max();
         let reason = Reason::Ground(self.grounds.len() as u16);
-        victims.for_each(|victim| self.add(End(Claim::off(victim), reason), deepest.unwrap_or(0) + 1));
+        victims
+            .for_each(|victim| self.add(End(Claim::off(victim), reason), deepest.unwrap_or(0) + 1));
         self.grounds.push((premises, ground));
     }
 
@@ -333,10 +339,10 @@ impl Consequences {
     ) -> usize {
         let mut causes = Vec::new();
         self.for_each_cause(graph, end, |cause| {
-            causes.push(
-                places[cause.index()]
-                    .unwrap_or_else(|| self.append(graph, self.end(cause), speller, chain, places)),
-            );
+            causes
+                .push(places[cause.index()].unwrap_or_else(|| {
+                    self.append(graph, self.end(cause), speller, chain, places)
+                }));
         });
         causes.sort_unstable();
         causes.dedup();

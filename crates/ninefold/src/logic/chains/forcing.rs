@@ -13,13 +13,23 @@ use crate::logic::{Step, Technique};
 
 const PLAIN: Rules = Rules { across_digits: true, dynamic: true, patterns: false };
 
-pub(super) const NISHIO: Family =
-    Family { technique: Technique::Nishio, base: 75, rules: Rules { across_digits: false, ..PLAIN } };
-pub(super) const MULTIPLE: Family =
-    Family { technique: Technique::MultipleChains, base: 80, rules: Rules { dynamic: false, ..PLAIN } };
-pub(super) const DYNAMIC: Family = Family { technique: Technique::DynamicChains, base: 85, rules: PLAIN };
-pub(super) const DYNAMIC_PLUS: Family =
-    Family { technique: Technique::DynamicChainsPlus, base: 90, rules: Rules { patterns: true, ..PLAIN } };
+pub(super) const NISHIO: Family = Family {
+    technique: Technique::Nishio,
+    base: 75,
+    rules: Rules { across_digits: false, ..PLAIN },
+};
+pub(super) const MULTIPLE: Family = Family {
+    technique: Technique::MultipleChains,
+    base: 80,
+    rules: Rules { dynamic: false, ..PLAIN },
+};
+pub(super) const DYNAMIC: Family =
+    Family { technique: Technique::DynamicChains, base: 85, rules: PLAIN };
+pub(super) const DYNAMIC_PLUS: Family = Family {
+    technique: Technique::DynamicChainsPlus,
+    base: 90,
+    rules: Rules { patterns: true, ..PLAIN },
+};
 
 pub(super) const fn nested(base: u8) -> Family {
     Family { technique: Technique::NestedChains, base, ..DYNAMIC_PLUS }
@@ -87,13 +97,15 @@ impl Family {
 
     /// The simplest step that `branches` make, and its size.
     pub fn simplest(&self, graph: &Graph<'_>, branches: &Branches) -> Option<(Argument, usize)> {
-        let Best { argument, size, .. } = Search::<false>::over(graph, branches, self.rules).best[0];
+        let Best { argument, size, .. } =
+            Search::<false>::over(graph, branches, self.rules).best[0];
         Some((argument?, size))
     }
 
     /// The simplest step for each set of victims, simplest first.
     pub fn list(&self, graph: &Graph<'_>, branches: &Branches) -> Vec<Lemma> {
-        let Search { mut best, mut scratch, .. } = Search::<true>::over(graph, branches, self.rules);
+        let Search { mut best, mut scratch, .. } =
+            Search::<true>::over(graph, branches, self.rules);
         best.retain(|best| best.argument.is_some());
         best.sort_unstable_by_key(|best| (best.size, best.kind, best.turn));
         let lemma = |Best { argument, size, .. }| {
@@ -103,7 +115,8 @@ impl Family {
             }
             for assumption in argument.assumptions(graph) {
                 let branch = branches[assumption.index()].as_ref()?;
-                ends(argument, branch).for_each(|end| branch.trace(graph, end, &mut trace, &mut scratch));
+                ends(argument, branch)
+                    .for_each(|end| branch.trace(graph, end, &mut trace, &mut scratch));
             }
             let victims = graph.victims(argument.conclusion());
             Some(Lemma { proof: Proof::Argument(argument), size, trace, victims })
@@ -127,7 +140,8 @@ impl Family {
             let branch = branch.borrow();
             step.chains.extend(ends(argument, branch).map(|end| branch.chain(graph, end, speller)));
         }
-        let starts = argument.assumptions(graph).map(|assumption| graph.candidate(assumption.node()));
+        let starts =
+            argument.assumptions(graph).map(|assumption| graph.candidate(assumption.node()));
         (step.cells, step.digits) = (
             starts.clone().map(|start| start.cell).collect(),
             starts.map(|start| start.digit).collect(),
@@ -155,7 +169,8 @@ impl<'a, const CLASSIFIES: bool> Search<'a, CLASSIFIES> {
     }
 
     fn over(graph: &'a Graph<'a>, branches: &Branches, rules: Rules) -> Self {
-        let (mut search, branch) = (Self::new(graph), |claim: Claim| branches[claim.index()].as_ref());
+        let (mut search, branch) =
+            (Self::new(graph), |claim: Claim| branches[claim.index()].as_ref());
         for node in (0..graph.node_count()).filter(|_| rules.dynamic) {
             search.offer_both_ways(node, branch(Claim::on(node)), branch(Claim::off(node)), rules);
         }
@@ -183,9 +198,17 @@ impl<'a, const CLASSIFIES: bool> Search<'a, CLASSIFIES> {
         }
     }
 
-    fn offer_both_ways(&mut self, node: Node, on: Option<&Consequences>, off: Option<&Consequences>, rules: Rules) {
+    fn offer_both_ways(
+        &mut self,
+        node: Node,
+        on: Option<&Consequences>,
+        off: Option<&Consequences>,
+        rules: Rules,
+    ) {
         for (assumption, branch) in [(Claim::on(node), on), (Claim::off(node), off)] {
-            if let Some(size) = branch.and_then(|it| it.contradiction_size(self.graph, &mut self.scratch)) {
+            if let Some(size) =
+                branch.and_then(|it| it.contradiction_size(self.graph, &mut self.scratch))
+            {
                 self.offer(Argument::Contradiction(assumption), size, Kind::Contradiction);
             }
         }
@@ -198,9 +221,14 @@ impl<'a, const CLASSIFIES: bool> Search<'a, CLASSIFIES> {
     }
 
     /// A group is looked at from its first member, whose cell must be wide enough to start from.
-    fn offer_groups<'b>(&mut self, if_true: impl Fn(Node) -> Option<&'b Consequences>, rules: Rules) {
+    fn offer_groups<'b>(
+        &mut self,
+        if_true: impl Fn(Node) -> Option<&'b Consequences>,
+        rules: Rules,
+    ) {
         let (graph, mut branches) = (self.graph, Vec::new());
-        let is_start = |&node: &Node| if_true(node).is_some() && (rules.dynamic || graph.width(node) > 2);
+        let is_start =
+            |&node: &Node| if_true(node).is_some() && (rules.dynamic || graph.width(node) > 2);
         for node in (0..graph.node_count()).filter(is_start) {
             for (&group, kind) in
                 graph.groups(node).iter().zip([Kind::Cell, Kind::Unit, Kind::Unit, Kind::Unit])

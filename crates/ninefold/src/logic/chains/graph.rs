@@ -216,7 +216,8 @@ impl<'a> Graph<'a> {
     /// What an inner chain that proves `claim` removes, by [`id`](Self::id). It places nothing.
     pub fn victims(&self, claim: Claim) -> Vec<u16> {
         let node = claim.node();
-        let nodes = if claim.holds() { &self.rivals(node, true)[..self.width(node) - 1] } else { &[node] };
+        let nodes =
+            if claim.holds() { &self.rivals(node, true)[..self.width(node) - 1] } else { &[node] };
         nodes.iter().map(|&node| self.id(node)).collect()
     }
 

@@ -58,27 +58,39 @@ impl<'a> Start<'a> {
     }
 
     /// What follows from `assumption`. Claims whose size is above `limit()` may be left out.
-    pub fn branch(&self, assumption: Claim, level: Level, limit: impl Fn() -> usize) -> Consequences {
+    pub fn branch(
+        &self,
+        assumption: Claim,
+        level: Level,
+        limit: impl Fn() -> usize,
+    ) -> Consequences {
         let (graph, mut scratch) = (self.graph, Scratch::default());
-        Consequences::with(assumption, graph, &self.tallies, level.family.rules, |branch, working| {
-            let (grid, known) = (CandidateSet::of(working), branch.false_nodes().len());
-            let fruitful = level.inner.iter().position(|&family| {
-                if self.session.check_limits().is_ok() {
-                    let list = || self.list(family, working, &grid);
-                    branch.add_lemmas(graph, &self.store.get_or_list(family, grid, list));
-                }
-                branch.false_nodes().len() > known
-            });
-            // After the strongest family has had its say, all that follows rests on one of its
-            // victims. That fails for inner nested chains, which hide some premises.
-            let is_complete = fruitful == Some(level.inner.len() - 1) && level.inner.last() != Some(&Inner::Nested);
-            let limit = limit();
-            let is_small = |&node: &Node| {
-                scratch.start_step();
-                branch.size(graph, branch.end(Claim::off(node)), &mut scratch) <= limit
-            };
-            !is_complete || branch.false_nodes()[known..].iter().any(is_small)
-        })
+        Consequences::with(
+            assumption,
+            graph,
+            &self.tallies,
+            level.family.rules,
+            |branch, working| {
+                let (grid, known) = (CandidateSet::of(working), branch.false_nodes().len());
+                let fruitful = level.inner.iter().position(|&family| {
+                    if self.session.check_limits().is_ok() {
+                        let list = || self.list(family, working, &grid);
+                        branch.add_lemmas(graph, &self.store.get_or_list(family, grid, list));
+                    }
+                    branch.false_nodes().len() > known
+                });
+                // After the strongest family has had its say, all that follows rests on one of its
+                // victims. That fails for inner nested chains, which hide some premises.
+                let is_complete = fruitful == Some(level.inner.len() - 1)
+                    && level.inner.last() != Some(&Inner::Nested);
+                let limit = limit();
+                let is_small = |&node: &Node| {
+                    scratch.start_step();
+                    branch.size(graph, branch.end(Claim::off(node)), &mut scratch) <= limit
+                };
+                !is_complete || branch.false_nodes()[known..].iter().any(is_small)
+            },
+        )
     }
 
     fn list(&self, family: Inner, working: &Board, grid: &CandidateSet) -> Vec<Lemma> {
@@ -123,7 +135,9 @@ impl<'a> Start<'a> {
                 }
             }
             for node in refuted.iter() {
-                for &group in graph.groups(node).iter().filter(|&&it| survey.members(it).count() == 2) {
+                for &group in
+                    graph.groups(node).iter().filter(|&&it| survey.members(it).count() == 2)
+                {
                     let partner = survey.members(group).filter(|&member| member != node);
                     partner.for_each(|partner| if_false.insert(graph.id(partner)));
                 }

@@ -56,7 +56,8 @@ impl Trace {
     }
 
     fn mix(&mut self, value: u64) {
-        self.identity = (!self.identity.rotate_left(29) ^ value).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        self.identity =
+            (!self.identity.rotate_left(29) ^ value).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     }
 }
 

@@ -105,8 +105,11 @@ impl Nesting {
             branches[claim.index()] = Some(branch);
         }
         let step = level.family.simplest(graph, &branches).map(|best| {
-            let branch = |claim: Claim| branches[claim.index()].as_ref().expect("a step has branches");
-            level.family.spell_out(graph, best, branch, &|listing, lemma| Some(start.spell_out(listing, lemma)))
+            let branch =
+                |claim: Claim| branches[claim.index()].as_ref().expect("a step has branches");
+            level.family.spell_out(graph, best, branch, &|listing, lemma| {
+                Some(start.spell_out(listing, lemma))
+            })
         });
         session.check_limits().map(|()| step)
     }
@@ -180,7 +183,8 @@ fn spread<T: Send>(
             let start = |_| thread::Builder::new().spawn_scoped(scope, share).ok();
             let (others, mut results) = (Vec::from_iter((1..threads).map_while(start)), share());
             for other in others {
-                results.extend(other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+                results
+                    .extend(other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
             }
             results
         }),

@@ -76,7 +76,11 @@ pub(super) fn list(graph: &Graph<'_>, is_promising: impl Fn(Claim) -> bool) -> V
     paths.into_iter().map(lemma).collect()
 }
 
-fn search(graph: &Graph<'_>, mut kept: Kept, is_promising: impl Fn(Claim) -> bool) -> Vec<(Rank, Path)> {
+fn search(
+    graph: &Graph<'_>,
+    mut kept: Kept,
+    is_promising: impl Fn(Claim) -> bool,
+) -> Vec<(Rank, Path)> {
     for pass in [Pass::X, Pass::Y, Pass::Mixed] {
         if size_limit(&kept, pass, Technique::Cycle) < 4 {
             continue;
@@ -102,7 +106,8 @@ fn search(graph: &Graph<'_>, mut kept: Kept, is_promising: impl Fn(Claim) -> boo
 
 /// A cycle is read both ways, so its links to false claims count too.
 fn trace(graph: &Graph<'_>, path: &Path, pass: Pass) -> Trace {
-    let (claims, is_cycle, mut trace) = (&path.claims, path.technique == Technique::Cycle, Trace::new());
+    let (claims, is_cycle, mut trace) =
+        (&path.claims, path.technique == Technique::Cycle, Trace::new());
     let closed = claims.iter().chain(claims.first().filter(|_| is_cycle));
     for (cause, claim) in claims.iter().zip(closed.skip(1)).filter(|it| is_cycle || it.1.holds()) {
         let kinds = if claim.holds() { pass.kinds() } else { 0..4 };
@@ -118,14 +123,16 @@ fn trace(graph: &Graph<'_>, path: &Path, pass: Pass) -> Trace {
 
 pub(super) fn spell_out(graph: &Graph<'_>, path: &Path) -> Step {
     let mut step = Step::new(path.technique, path.score);
-    let link = |(index, &claim): (usize, _)| graph.inference(claim, Vec::from_iter(index.checked_sub(1)));
+    let link =
+        |(index, &claim): (usize, _)| graph.inference(claim, Vec::from_iter(index.checked_sub(1)));
     let chain: Vec<_> = path.claims.iter().enumerate().map(link).collect();
     step.digits = chain.iter().map(|inference| inference.candidate.digit).collect();
     step.cells = chain.iter().map(|inference| inference.candidate.cell).collect();
     step.cells.dedup();
     step.chains.push(chain);
     if path.technique == Technique::Cycle {
-        step.eliminations.extend(path.victims.iter().map(|&id| graph.candidate(graph.node_with_id(id))));
+        step.eliminations
+            .extend(path.victims.iter().map(|&id| graph.candidate(graph.node_with_id(id))));
     } else {
         graph.conclude(&mut step, !path.claims[0]);
     }

@@ -63,7 +63,7 @@ fn is_none(lanes: Lanes) -> bool {
 fn lane(block: usize, node: Node) -> Lanes {
     let (node, mut words) = (usize::from(node), [0; 4]);
     words[node % WIDTH / 64] = u64::from(node / WIDTH == block) << (node % 64);
-    Lanes::new(words)
+    Lanes::from_array(words)
 }
 
 impl<'a> Survey<'a> {
@@ -165,9 +165,15 @@ impl<'a> Survey<'a> {
             while !block.stale.is_empty() {
                 for word in 0..block.stale.0.len() {
                     for bit in crate::grid::bits(block.stale.0[word]) {
-                        let (group, size) = ((64 * word + bit) as Group, self.sizes[64 * word + bit]);
+                        let (group, size) =
+                            ((64 * word + bit) as Group, self.sizes[64 * word + bit]);
                         if size > 1 {
-                            block.update(self.graph, group, size <= forcing_size, size <= refuting_size);
+                            block.update(
+                                self.graph,
+                                group,
+                                size <= forcing_size,
+                                size <= refuting_size,
+                            );
                         }
                         block.stale.remove(group);
                     }
@@ -210,7 +216,10 @@ impl<'a> Survey<'a> {
             for (block, spared) in self.blocks.iter().zip(spared.chunks_mut(WIDTH)) {
                 for (word, rows) in block.rows[part * WIDTH..].chunks(64).take(4).enumerate() {
                     let mut square = [NONE; 64];
-                    square.iter_mut().zip(rows).for_each(|(to, row)| *to = row.possible & block.open);
+                    square
+                        .iter_mut()
+                        .zip(rows)
+                        .for_each(|(to, row)| *to = row.possible & block.open);
                     transpose(&mut square);
                     for (bit, lanes) in square.iter().enumerate() {
                         for (quarter, nodes) in lanes.to_array().into_iter().enumerate() {
@@ -219,12 +228,12 @@ impl<'a> Survey<'a> {
                     }
                 }
             }
-            let left = Lanes::new(std::array::from_fn(|word| self.left.0[4 * part + word]));
+            let left = Lanes::from_array(std::array::from_fn(|word| self.left.0[4 * part + word]));
             let mut all = NONE;
             for group in (0..GROUPS as Group).filter(|&group| self.sizes[usize::from(group)] > 1) {
                 let members = self.graph.members.of(group).iter();
                 let common = members.fold(left, |common, &member| {
-                    common & !Lanes::new(spared[usize::from(member)])
+                    common & !Lanes::from_array(spared[usize::from(member)])
                 });
                 if !is_none(common) {
                     groups.insert(group);

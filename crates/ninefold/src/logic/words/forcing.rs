@@ -4,7 +4,27 @@ use super::joined;
 use crate::logic::{Candidate, Inference, Step, Technique};
 use crate::{Cell, Shape, Symbols};
 
+/// The inner chains that have been referred to. Each has its place here, plus one, as its number.
+type Numbered<'a> = Vec<&'a Step>;
+
 impl Step {
+    /// The branches and the conclusion, and then each inner chain once.
+    pub(super) fn chains_in_words(&self, symbols: &Symbols) -> String {
+        let mut inner = Numbered::new();
+        let (mut lines, mut told) = (self.lines(&mut inner, symbols), 0);
+        while let Some(&step) = inner.get(told) {
+            told += 1;
+            lines
+                .push(format!("Inner chain {told}: {}", step.lines(&mut inner, symbols).join(" ")));
+        }
+        lines.join("\n")
+    }
+
+    fn lines<'a>(&'a self, inner: &mut Numbered<'a>, symbols: &Symbols) -> Vec<String> {
+        let branches = self.chains.iter().map(|chain| branch(chain, inner, symbols));
+        branches.chain([self.conclusion(symbols)]).collect()
+    }
+
     /// Why the branches of a chain prove anything.
     pub(super) fn moral(&self, symbols: &Symbols) -> String {
         let ends: Vec<_> = self.chains.iter().filter_map(|chain| chain.last()).collect();
@@ -64,8 +84,11 @@ impl Step {
 impl Inference {
     /// The link as one sentence that stands alone. `chain` is the one that it is a link of.
     pub fn describe(&self, chain: &[Self], symbols: &Symbols) -> String {
+        self.sentence(chain, &self.outcome(chain, None, symbols), symbols)
+    }
+
+    fn sentence(&self, chain: &[Self], outcome: &str, symbols: &Symbols) -> String {
         let causes = joined(self.causes_in(chain).map(|cause| claim(cause, symbols)), "and");
-        let outcome = self.outcome(chain, symbols);
         if causes.is_empty() {
             format!("Suppose {outcome}.")
         } else {
@@ -74,10 +97,23 @@ impl Inference {
     }
 
     /// What it claims, with its ground.
-    fn outcome(&self, chain: &[Self], symbols: &Symbols) -> String {
-        let ground = match &self.pattern {
-            Some(pattern) => Some(pattern.as_ground(symbols)),
-            None => last_one_left(self, &Vec::from_iter(self.causes_in(chain))),
+    fn outcome<'a>(
+        &'a self,
+        chain: &[Self],
+        inner: Option<&mut Numbered<'a>>,
+        symbols: &Symbols,
+    ) -> String {
+        let ground = match (self.pattern.as_deref(), inner) {
+            (Some(pattern), _) if pattern.chains.is_empty() => Some(pattern.as_ground(symbols)),
+            (Some(step), Some(inner)) => {
+                let place = inner.iter().position(|&known| known == step).unwrap_or_else(|| {
+                    inner.push(step);
+                    inner.len() - 1
+                });
+                Some(format!("by inner chain {}", place + 1))
+            }
+            (Some(_), None) => Some("by an inner chain".into()),
+            (None, _) => last_one_left(self, &Vec::from_iter(self.causes_in(chain))),
         };
         claim(self, symbols) + &ground.map_or(String::new(), |ground| format!(" ({ground})"))
     }
@@ -88,21 +124,17 @@ impl Inference {
 }
 
 /// A chain link by link. A link that follows from the one before it alone does not repeat that.
-pub(super) fn branch(chain: &[Inference], symbols: &Symbols) -> String {
+fn branch<'a>(chain: &'a [Inference], inner: &mut Numbered<'a>, symbols: &Symbols) -> String {
     let mut sentences: Vec<String> = Vec::new();
     for (index, link) in chain.iter().enumerate() {
+        let outcome = link.outcome(chain, Some(inner), symbols);
         match (&link.causes[..], sentences.last_mut()) {
-            ([0], _) if index == 1 => {
-                sentences.push(format!("Then {}.", link.outcome(chain, symbols)))
-            }
+            ([0], _) if index == 1 => sentences.push(format!("Then {outcome}.")),
             (&[cause], Some(sentence)) if cause + 1 == index => {
                 let before_full_stop = sentence.len() - 1;
-                sentence.insert_str(
-                    before_full_stop,
-                    &format!(", so {}", link.outcome(chain, symbols)),
-                );
+                sentence.insert_str(before_full_stop, &format!(", so {outcome}"));
             }
-            _ => sentences.push(link.describe(chain, symbols)),
+            _ => sentences.push(link.sentence(chain, &outcome, symbols)),
         }
     }
     sentences.join(" ")

@@ -7,7 +7,6 @@ use std::fmt::Display;
 
 use super::{Candidate, Step, Technique};
 use crate::{Cell, Symbols, Unit};
-use forcing::branch;
 
 impl Step {
     /// The unit in which to start looking for the step. A trial has none.
@@ -59,20 +58,20 @@ impl Step {
             ForcingChain => "an assumption that leads to its own opposite".into(),
             Nishio => "a place for a digit that leaves that digit no room elsewhere".into(),
             MultipleChains => "alternatives that all lead to the same result".into(),
-            DynamicChains | DynamicChainsPlus | Trial => {
+            DynamicChains | DynamicChainsPlus | NestedChains | Trial => {
                 "an assumption whose consequences, taken together, settle a candidate".into()
             }
         };
         format!("Look in {unit} for {sought}.")
     }
 
-    /// The reasoning and what follows from it. Each branch of a chain has a line of its own.
+    /// The reasoning and what follows from it. Each branch of a chain has a line of its own, and
+    /// so has each inner chain, after them.
     pub fn describe(&self, symbols: &Symbols) -> String {
         if self.chains.is_empty() {
             return format!("{} {}", self.reason(symbols), self.effect(symbols));
         }
-        let branches = self.chains.iter().map(|chain| branch(chain, symbols) + "\n");
-        branches.chain([self.conclusion(symbols)]).collect()
+        self.chains_in_words(symbols)
     }
 
     /// For a chain, the sentences after its [links](Inference::describe): why they prove it, and
@@ -150,9 +149,8 @@ impl Step {
                  row, column or box, and those that take every candidate from a cell that sees \
                  them all. A candidate that is in none of the rest is impossible."
             ),
-            Cycle | ForcingChain | Nishio | MultipleChains | DynamicChains | DynamicChainsPlus => {
-                self.moral(symbols)
-            }
+            Cycle | ForcingChain | Nishio | MultipleChains | DynamicChains | DynamicChainsPlus
+            | NestedChains => self.moral(symbols),
             Trial => "This is a trial, not a deduction: no technique applies, so the digit is \
                       taken from a solution that a search found."
                 .into(),
