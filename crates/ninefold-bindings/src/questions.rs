@@ -2,7 +2,7 @@
 
 use ninefold::data::PuzzleData;
 use ninefold::format::{Format, Writer};
-use ninefold::logic::{Approach, Marks, Score};
+use ninefold::logic::{Approach, Marks, Score, Style};
 use ninefold::{GaveUp, Puzzle, Solver};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -43,15 +43,26 @@ pub struct Options {
     to: Option<String>,
     /// What the player's pencil marks mean to `hint` and `explain`.
     marks: Option<String>,
+    /// Which techniques `hint` and `explain` use.
+    style: Option<String>,
 }
 
 impl Options {
-    /// Options with only this meaning of pencil marks.
+    /// These options with another meaning of pencil marks.
     ///
     /// # Errors
     /// If there is no meaning of that name.
-    pub fn with_marks(marks: Option<&str>) -> Result<Self, Invalid> {
-        let options = Self { marks: marks.map(String::from), ..Self::default() };
+    pub fn with_marks(&self, marks: Option<&str>) -> Result<Self, Invalid> {
+        let options = Self { marks: marks.map(String::from), ..self.clone() };
+        options.approach().and(Ok(options))
+    }
+
+    /// These options with another style.
+    ///
+    /// # Errors
+    /// If there is no style of that name.
+    pub fn with_style(&self, style: Option<&str>) -> Result<Self, Invalid> {
+        let options = Self { style: style.map(String::from), ..self.clone() };
         options.approach().and(Ok(options))
     }
 
@@ -63,8 +74,14 @@ impl Options {
     }
 
     fn approach(&self) -> Result<Approach, Invalid> {
-        let Some(name) = &self.marks else { return Ok(Approach::new()) };
-        Ok(Approach::new().marks(by_name("meaning of marks", name, Marks::ALL, Marks::name)?))
+        let mut approach = Approach::new();
+        if let Some(name) = &self.marks {
+            approach = approach.marks(by_name("meaning of marks", name, Marks::ALL, Marks::name)?);
+        }
+        if let Some(name) = &self.style {
+            approach = approach.style(by_name("style", name, Style::ALL, Style::name)?);
+        }
+        Ok(approach)
     }
 }
 

@@ -106,12 +106,15 @@ fn step(step: &Step, symbols: &Symbols) -> Value {
     json!({
         "technique": step.technique.name(),
         "title": step.technique.to_string(),
-        "rating": (step.technique != Technique::Trial).then(|| number(step.score)),
+        "rating": step.rating().map(number),
+        "rank": step.rank(),
         "text": step.describe(symbols),
+        "eureka": step.eureka(symbols),
         "focus": step.focus().as_ref().map(unit),
         "cells": cells(&step.cells),
         "digits": Value::from_iter(step.digits.iter()),
         "units": list(&step.units, unit),
+        "groups": list(&step.groups, |group| list(group, candidate)),
         "chains": list(&step.chains, |chain| list(chain, |link| inference(link, chain, symbols))),
         "conclusion": step.conclusion(symbols),
         "placements": list(&step.placements, candidate),
@@ -123,6 +126,7 @@ fn step(step: &Step, symbols: &Symbols) -> Value {
 fn inference(link: &Inference, chain: &[Inference], symbols: &Symbols) -> Value {
     json!({
         "cell": cell(link.candidate.cell),
+        "cells": cells(link.cells()),
         "digit": link.candidate.digit,
         "holds": link.holds,
         "causes": link.causes,

@@ -115,6 +115,10 @@ ninefold_status ninefold_solver_set_symbols(ninefold_solver *solver, const char 
 // restores the default, "candidates".
 ninefold_status ninefold_solver_set_marks(ninefold_solver *solver, const char *marks);
 
+// Sets which techniques hints and explanations use: "rating" or "player". NULL restores the
+// default, "rating".
+ninefold_status ninefold_solver_set_style(ninefold_solver *solver, const char *style);
+
 // Stops every search of this solver, now and until ninefold_solver_reset. It takes a lock, so it
 // is not for signal handlers.
 ninefold_status ninefold_solver_cancel(ninefold_solver *solver);

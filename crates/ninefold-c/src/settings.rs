@@ -79,7 +79,12 @@ impl Settings {
     }
 
     pub fn set_marks(&mut self, marks: Option<&str>) -> Outcome {
-        self.options = Options::with_marks(marks)?;
+        self.options = self.options.with_marks(marks)?;
+        Ok(())
+    }
+
+    pub fn set_style(&mut self, style: Option<&str>) -> Outcome {
+        self.options = self.options.with_style(style)?;
         Ok(())
     }
 

@@ -108,14 +108,14 @@ export function diagnose(puzzle: Input, options?: Options): Diagnosis {
 
 /** The easiest next step from the player's position. Mistakes come before any step. */
 export function hint(puzzle: Input, options: HintOptions = {}): Hint {
-  const { marks, ...rest } = checked(options);
-  return ask("hint", puzzle, rest, { marks });
+  const { marks, style, ...rest } = checked(options);
+  return ask("hint", puzzle, rest, { marks, style });
 }
 
 /** Every step from the puzzle as it stands to a solution. */
 export function explain(puzzle: Input, options: HintOptions = {}): Explanation {
-  const { marks, ...rest } = checked(options);
-  return ask("explain", puzzle, rest, { marks });
+  const { marks, style, ...rest } = checked(options);
+  return ask("explain", puzzle, rest, { marks, style });
 }
 
 /** How hard the puzzle is. Past the rating `upTo`, or the time limit, it gets a lower bound. */

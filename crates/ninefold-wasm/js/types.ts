@@ -67,6 +67,11 @@ export interface HintOptions extends Options {
    * and a solution fits them all. `explain` then starts from the player's position, as `hint` does.
    */
   marks?: "candidates" | "notes";
+  /**
+   * Which techniques to use: those of the `"rating"` scale, the default, or those that a `"player"`
+   * names, in the order in which one looks for them.
+   */
+  style?: "rating" | "player";
 }
 
 export type Verdict = "unique" | "multiple" | "unsolvable";
@@ -92,6 +97,8 @@ export interface Candidate {
 
 /** A link of a chain. */
 export interface Inference extends Candidate {
+  /** Its `cell`, or all cells of a group, which holds the digit if one of them does. */
+  cells: Cell[];
   holds: boolean;
   /** The earlier links of its chain that it follows from, by index. An assumption has none. */
   causes: number[];
@@ -106,14 +113,20 @@ export interface Step {
   technique: string;
   /** Such as `"Hidden single"`. */
   title: string;
-  /** A trial has none. */
+  /** A trial has none, nor has a technique that only the player's style uses. */
   rating: number | null;
+  /** Orders the steps of one style by difficulty. A trial has 0. */
+  rank: number;
   text: string;
+  /** A player's chain in Eureka notation. `text` does not repeat it. */
+  eureka: string | null;
   /** Where to start looking. */
   focus: Unit | null;
   cells: Cell[];
   digits: number[];
   units: Unit[];
+  /** The parts of the pattern that get a colour each, such as a fish's body and its fins. */
+  groups: Candidate[][];
   chains: Inference[][];
   /** For a chain, the sentences after its links: why they prove it, and the effect. Else empty. */
   conclusion: string;
@@ -209,7 +222,7 @@ export interface GenerateOptions {
   /** A number, or the fewest and the most. */
   givens?: number | readonly [number, number];
   minimal?: boolean;
-  /** A technique that the steps of `explain` must use, such as `"x-wing"`. */
+  /** A technique that the steps of `explain` must use, such as `"x-wing"` or `"skyscraper"`. */
   technique?: string;
   /** Gives the puzzles that the command gives for it. Without one, each call differs. */
   seed?: number | bigint;

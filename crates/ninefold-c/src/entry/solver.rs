@@ -96,6 +96,20 @@ pub unsafe extern "C" fn ninefold_solver_set_marks(
     })
 }
 
+/// Sets which techniques hints and explanations use: "rating" or "player". NULL restores the
+/// default, "rating".
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ninefold_solver_set_style(
+    solver: *mut Handle,
+    style: *const c_char,
+) -> Status {
+    guard(|| {
+        // SAFETY: the caller keeps the rules for pointers.
+        let (solver, style) = unsafe { (handle(solver)?, optional_text(style, "style")?) };
+        solver.with(|settings| settings.set_style(style))
+    })
+}
+
 /// Stops every search of this solver, now and until ninefold_solver_reset. It takes a lock, so it
 /// is not for signal handlers.
 #[unsafe(no_mangle)]

@@ -15,6 +15,7 @@ starts from your position, as `hint` does.
 
 Examples:
   ninefold explain puzzle.txt
+  ninefold explain --style player puzzle.txt
   ninefold explain --json many.txt";
 
 /// Solve each puzzle step by step, as a person would

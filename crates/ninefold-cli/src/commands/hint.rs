@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::time::{Duration, Instant};
 
-use ninefold::logic::{self, Hint as Found, Marks, Step};
+use ninefold::logic::{self, Approach, Hint as Found, Marks, Step};
 use ninefold::{Puzzle, Solver, Verdict};
 
 use crate::input::{Input, first_puzzle};
@@ -19,6 +19,7 @@ word is the technique, or `mistake`, `finished`, `unsolvable`, `invalid` or `tim
 Examples:
   ninefold hint puzzle.txt
   ninefold hint --full puzzle.txt
+  ninefold hint --full --style player puzzle.txt
   ninefold hint puzzle.txt --progress mine.txt
   ninefold hint --marks notes saved.sdx
   ninefold hint ...3..4114..3... --progress ..23..4114..3...";
@@ -81,7 +82,8 @@ impl Hinter {
                 *marks = marks.iter().filter(|&digit| digit != removed.digit).collect();
             }
             let next = position.clone().with_pencil_marks(&marks);
-            match solver.hint(&next.expect("the marks are this puzzle's own")).ok()? {
+            let next = next.expect("the marks are this puzzle's own");
+            match solver.hint_with(&next, Approach::new().style(self.reasoning.style)).ok()?.hint {
                 Found::Step(step) => steps.push(step),
                 _ => break,
             }

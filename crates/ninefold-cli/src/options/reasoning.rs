@@ -1,6 +1,6 @@
 //! How `hint` and `explain` reason.
 
-use ninefold::logic::{Approach, Marks};
+use ninefold::logic::{Approach, Marks, Style};
 
 use super::values::by_name;
 
@@ -15,10 +15,20 @@ pub struct Reasoning {
         value_parser = by_name(Marks::ALL.to_vec(), Marks::name)
     )]
     pub marks: Marks,
+
+    /// Which techniques to use: those of the rating scale, or those that players name, such as the
+    /// skyscraper, in the order in which they look for them
+    #[arg(
+        long,
+        value_name = "STYLE",
+        default_value = Style::default().name(),
+        value_parser = by_name(Style::ALL.to_vec(), Style::name)
+    )]
+    pub style: Style,
 }
 
 impl Reasoning {
     pub fn approach(self) -> Approach {
-        Approach::new().marks(self.marks)
+        Approach::new().marks(self.marks).style(self.style)
     }
 }

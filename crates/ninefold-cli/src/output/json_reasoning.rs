@@ -170,6 +170,10 @@ struct StepKeys {
     chains: Vec<Vec<Link>>,
     digits: Vec<String>,
     eliminations: Vec<DigitInCell>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    eureka: Option<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    groups: Vec<Vec<DigitInCell>>,
     placements: Vec<DigitInCell>,
     rating: Option<f64>,
     technique: &'static str,
@@ -180,6 +184,9 @@ struct StepKeys {
 #[derive(Serialize)]
 struct Link {
     causes: Vec<usize>,
+    /// Those of a group.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cells: Option<Vec<String>>,
     #[serde(flatten)]
     candidate: DigitInCell,
     holds: bool,
@@ -191,6 +198,7 @@ impl StepKeys {
             |&Candidate { cell, digit }: &Candidate| DigitInCell::new(cell, digit, symbols);
         let link = |link: &Inference| Link {
             causes: link.causes.clone(),
+            cells: (link.cells().len() > 1).then(|| names(link.cells())),
             candidate: candidate(&link.candidate),
             holds: link.holds,
         };
@@ -199,8 +207,10 @@ impl StepKeys {
             chains: step.chains.iter().map(|chain| chain.iter().map(link).collect()).collect(),
             digits: names(step.digits.iter().map(|digit| symbols.label(digit))),
             eliminations: step.eliminations.iter().map(candidate).collect(),
+            eureka: step.eureka(symbols),
+            groups: step.groups.iter().map(|group| group.iter().map(candidate).collect()).collect(),
             placements: step.placements.iter().map(candidate).collect(),
-            rating: (step.technique != Technique::Trial).then(|| number(step.score)),
+            rating: step.rating().map(number),
             technique: step.technique.name(),
             text: step.describe(symbols),
             units: names(&step.units),

@@ -12,6 +12,12 @@ const FRAME: Frame<'_> =
     Frame { spaced: false, align: Align::Centre, least_width: 3, headed: true, ..Frame::UNICODE };
 const MARKED: Style = AnsiColor::Yellow.on_default().bold();
 const CHANGED: Style = AnsiColor::Cyan.on_default().bold();
+/// The sign and colour of each group of a pattern.
+const GROUPS: [(char, Style); 3] = [
+    ('*', MARKED),
+    ('+', AnsiColor::Magenta.on_default().bold()),
+    ('~', AnsiColor::Green.on_default().bold()),
+];
 
 pub struct Picture<'a> {
     position: &'a Puzzle,
@@ -22,6 +28,8 @@ pub struct Picture<'a> {
     units: &'a [Unit],
     placements: &'a [Candidate],
     eliminations: &'a [Candidate],
+    /// The parts of the pattern, each with its name in the legend.
+    groups: Vec<(&'a [Candidate], &'static str)>,
 }
 
 impl<'a> Picture<'a> {
@@ -29,7 +37,15 @@ impl<'a> Picture<'a> {
         let mut marked = vec![false; puzzle.shape().cell_count()];
         cells.iter().for_each(|cell| marked[cell.index(puzzle.shape())] = true);
         let position = puzzle.progress().unwrap_or(puzzle);
-        Self { position, marked, shows_candidates, units: &[], placements: &[], eliminations: &[] }
+        Self {
+            position,
+            marked,
+            shows_candidates,
+            units: &[],
+            placements: &[],
+            eliminations: &[],
+            groups: Vec::new(),
+        }
     }
 
     /// Marks the whole unit to look in.
@@ -47,7 +63,8 @@ impl<'a> Picture<'a> {
         let cells: Vec<_> = links.chain(step.cells.iter().copied()).collect();
         let Step { units, placements, eliminations, .. } = step;
         let picture = Self::of_cells(position, &cells, step.needs_candidates);
-        Self { units, placements, eliminations, ..picture }
+        let groups = step.groups.iter().map(Vec::as_slice).zip(group_names(step.technique));
+        Self { units, placements, eliminations, groups: groups.collect(), ..picture }
     }
 
     pub fn draw(&self, symbols: &Symbols, colour: bool) -> String {
@@ -86,7 +103,11 @@ impl<'a> Picture<'a> {
             }
         };
         match (self.marked[index], removed.is_empty()) {
-            (true, _) => (format!("*{text}*"), MARKED),
+            (true, _) => {
+                let group = self.groups.iter().position(|it| it.0.iter().any(|it| is_here(&it)));
+                let (sign, style) = GROUPS[group.unwrap_or(0)];
+                (format!("{sign}{text}{sign}"), style)
+            }
             (false, false) => (format!(" {text} "), CHANGED),
             (false, true) => (format!(" {text} "), Style::new()),
         }
@@ -98,12 +119,27 @@ impl<'a> Picture<'a> {
             |index| self.placements.iter().any(|found| found.cell.index(shape) == index);
         let has_stars = self.marked.iter().enumerate().any(|(i, &marked)| marked && !is_placed(i));
         let signs = [
-            (has_stars, "* * look here"),
+            (has_stars && self.groups.is_empty(), "* * look here"),
             (self.shows_candidates, "[ ] filled; the rest are candidates"),
             (self.shows_candidates && !self.eliminations.is_empty(), "( ) remove"),
             (!self.placements.is_empty(), "> < put in"),
         ];
-        let signs: Vec<_> = signs.iter().filter(|sign| sign.0).map(|sign| sign.1).collect();
-        if signs.is_empty() { String::new() } else { format!("    {}\n", signs.join("   ")) }
+        let signs = signs.iter().filter(|sign| sign.0).map(|sign| sign.1.to_owned());
+        let groups = self.groups.iter().zip(GROUPS);
+        let groups = groups.map(|((_, name), (sign, _))| format!("{sign} {sign} {name}"));
+        let lines = [Vec::from_iter(groups), Vec::from_iter(signs)];
+        let lines = lines.iter().filter(|signs| !signs.is_empty());
+        lines.map(|signs| format!("    {}\n", signs.join("   "))).collect()
+    }
+}
+
+fn group_names(technique: Technique) -> Vec<&'static str> {
+    match technique {
+        // Every cell of a remote pair has both colours.
+        Technique::RemotePair => Vec::new(),
+        Technique::SimpleColouring => vec!["first colour", "second colour"],
+        Technique::SueDeCoq => vec!["where they meet", "added in the line", "added in the box"],
+        Technique::AlsXz | Technique::AlsXyWing => vec!["set A", "set B", "set C"],
+        _ => vec!["fish", "fins"],
     }
 }

@@ -33,7 +33,7 @@ pub fn hint(hint: Hint<'_>, symbols: &Symbols) -> (&'static str, String) {
             (step.technique.name(), with_caveat(step.nudge(symbols), has_several))
         }
         Hint::Steps { steps, has_several, .. } => {
-            let texts: Vec<_> = steps.iter().map(|step| step.describe(symbols)).collect();
+            let texts: Vec<_> = steps.iter().map(|step| words(step, symbols)).collect();
             (steps[0].technique.name(), with_caveat(texts.join("\nNext: "), has_several))
         }
         Hint::Mistakes { entries, pencil_marks } => {
@@ -73,11 +73,13 @@ pub fn explanation(
 }
 
 pub fn numbered_step(number: usize, step: &Step, symbols: &Symbols) -> String {
-    let title = match step.technique {
-        Technique::Trial => step.technique.to_string(),
-        technique => format!("{technique} ({})", step.score),
-    };
-    format!("{number}. {title}: {}", step.describe(symbols))
+    let score = step.rating().map_or(String::new(), |score| format!(" ({score})"));
+    format!("{number}. {}{score}: {}", step.technique, words(step, symbols))
+}
+
+fn words(step: &Step, symbols: &Symbols) -> String {
+    let eureka = step.eureka(symbols).map(|line| format!("\nEureka: {line}"));
+    step.describe(symbols) + &eureka.unwrap_or_default()
 }
 
 pub fn rating(rating: &Rating) -> Vec<Passage> {

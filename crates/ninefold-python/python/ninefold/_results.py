@@ -61,6 +61,7 @@ class Inference:
     """A link of a chain: the cell holds the digit or not, because of the links at `causes`.
 
     `text` is a sentence that stands alone. `pattern` is what the causes leave, if it rests on one.
+    `cells` has its `cell`, or all cells of a group, which holds the digit if one of them does.
     """
 
     cell: Cell
@@ -69,6 +70,7 @@ class Inference:
     causes: tuple[int, ...]
     text: str = ""
     pattern: Step | None = None
+    cells: tuple[Cell, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -76,7 +78,9 @@ class Step:
     """One deduction. A "trial", which takes a digit from the solution, has no rating.
 
     Unless it `needs_candidates`, the placed digits are enough to check it. A chain's `conclusion`
-    has the sentences after its links.
+    has the sentences after its links. A technique that only the player's style uses has no rating
+    either, but `rank` orders the steps of one style by difficulty. `eureka` is a player's chain in
+    that notation, and `groups` are the parts of the pattern that a drawing gives a colour each.
     """
 
     technique: str
@@ -92,6 +96,9 @@ class Step:
     eliminations: tuple[Candidate, ...]
     needs_candidates: bool = True
     conclusion: str = ""
+    rank: int = 0
+    eureka: str | None = None
+    groups: tuple[tuple[Candidate, ...], ...] = ()
 
     def __str__(self) -> str:
         return self.text

@@ -195,13 +195,14 @@ def hint(
     box: tuple[int, int] | None = None,
     symbols: str | None = None,
     marks: Literal["candidates", "notes"] = "candidates",
+    style: Literal["rating", "player"] = "rating",
 ) -> Hint:
     """The easiest next step from the player's position. Mistakes come before any step.
 
     As "notes", the player's `marks` are never a mistake, and are used only if every empty cell has
-    some and a solution fits them all.
+    some and a solution fits them all. The `style` "player" uses the techniques that players name.
     """
-    return result(Hint, _ask("hint", puzzle, timeout, box, symbols, marks=marks))
+    return result(Hint, _ask("hint", puzzle, timeout, box, symbols, marks=marks, style=style))
 
 
 def explain(
@@ -211,12 +212,14 @@ def explain(
     box: tuple[int, int] | None = None,
     symbols: str | None = None,
     marks: Literal["candidates", "notes"] = "candidates",
+    style: Literal["rating", "player"] = "rating",
 ) -> Explanation:
     """Every step from the puzzle to its solution, as a person would take them.
 
     With `marks="notes"` it starts from the player's position, as `hint` does.
     """
-    return result(Explanation, _ask("explain", puzzle, timeout, box, symbols, marks=marks))
+    answer = _ask("explain", puzzle, timeout, box, symbols, marks=marks, style=style)
+    return result(Explanation, answer)
 
 
 def rate(

@@ -1,8 +1,8 @@
 //! Digging at any size: each removal is put to a search, or to the plan's guide.
 
 use super::attempt::Attempt;
-use super::plan::Plan;
-use crate::logic::rate_up_to;
+use super::plan::{Guide, Plan};
+use crate::logic::{is_solved_up_to, rate_up_to};
 use crate::solve::Session;
 use crate::{GaveUp, Puzzle};
 
@@ -35,7 +35,8 @@ pub(super) fn dig(session: Session<'_>, plan: &Plan, attempt: &mut Attempt) -> R
 fn is_sound(session: Session<'_>, plan: &Plan, proposal: &Puzzle) -> Result<bool, GaveUp> {
     session.check_limits()?;
     match plan.guide {
-        Some(ceiling) => Ok(rate_up_to(session, proposal, ceiling)?.is_some()),
+        Some(Guide::Player(hardest)) => is_solved_up_to(session, proposal, hardest),
+        Some(Guide::Rating(ceiling)) => Ok(rate_up_to(session, proposal, ceiling)?.is_some()),
         None => session.is_unique(proposal),
     }
 }

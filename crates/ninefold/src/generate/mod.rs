@@ -19,7 +19,7 @@ pub use plan::RecipeError;
 pub use recipe::Recipe;
 pub use symmetry::Symmetry;
 
-use crate::logic::rate_up_to;
+use crate::logic::{leads_to, rate_up_to};
 use crate::solve::Session;
 use crate::{GaveUp, Puzzle, Shape, Solver};
 use attempt::Attempt;
@@ -80,7 +80,7 @@ impl Puzzles<'_> {
         let (session, plan, seed, first) = (self.session, &self.plan, self.seed, self.attempts);
         // Only 9×9 gains from company.
         let largest = match plan.shape.side() {
-            9 if plan.scores.is_none() => LARGEST_SHARE,
+            9 if plan.scores.is_none() && plan.technique.is_none() => LARGEST_SHARE,
             ..=9 => LARGEST_SHARE / 8,
             _ => 1,
         };
@@ -136,10 +136,15 @@ fn make(
 }
 
 fn has_the_difficulty(session: Session<'_>, plan: &Plan, puzzle: &Puzzle) -> Result<bool, GaveUp> {
+    if let Some(technique) = plan.technique.filter(|technique| !technique.is_on_the_scale())
+        && !leads_to(session, puzzle, technique)?
+    {
+        return Ok(false);
+    }
     let Some(scores) = &plan.scores else { return Ok(true) };
     Ok(rate_up_to(session, puzzle, *scores.end())?.is_some_and(|(rating, used)| {
         scores.contains(&rating.hardest)
-            && plan.technique.is_none_or(|technique| used.contains(technique))
+            && plan.technique.is_none_or(|it| !it.is_on_the_scale() || used.contains(it))
     }))
 }
 

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{Recipe, Symmetry};
-use crate::logic::{Level, Score, Technique};
+use crate::logic::{LARGEST_SIDE, Level, Score, Technique};
 use crate::{Puzzle, Shape};
 
 /// Why no puzzle can be made to a [`Recipe`]. It displays as a sentence.
@@ -23,6 +23,8 @@ enum Cause {
     Scores { side: usize, highest: Score },
     #[error("no rated {side}×{side} puzzle needs the technique {}", technique.name())]
     Technique { technique: Technique, side: usize },
+    #[error("no {side}×{side} puzzle needs the technique {}", technique.name())]
+    PlayersTechnique { technique: Technique, side: usize },
     #[error("the technique {} rates {lowest} or more, above the difficulty asked for", technique.name())]
     TechniqueTooHard { technique: Technique, lowest: Score },
     #[error("minimal puzzles are made up to 16×16; proving a larger one unique can take hours")]
@@ -60,9 +62,16 @@ pub(super) struct Plan {
     pub givens: RangeInclusive<usize>,
     /// Digging stops at a number of givens drawn from these.
     pub aim: RangeInclusive<usize>,
-    /// If set, a given goes only if techniques up to this score still solve the puzzle. That proves
+    /// If set, a given goes only if the techniques of the guide still solve the puzzle. That proves
     /// uniqueness too, where a search could take long.
-    pub guide: Option<Score>,
+    pub guide: Option<Guide>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Guide {
+    Rating(Score),
+    /// The player's techniques, up to this one.
+    Player(Technique),
 }
 
 impl Plan {
@@ -73,12 +82,18 @@ impl Plan {
             return Err(RecipeError(Cause::Minimal));
         }
         let up_to = |highest| Score::from_tenths(0)..=highest;
+        let players = recipe.technique.filter(|technique| !technique.is_on_the_scale());
+        if let Some(technique) = players {
+            check_players(shape, recipe.scores.as_ref(), technique).map_err(RecipeError)?;
+        }
         let scores = recipe.scores.clone().or(match recipe.technique {
+            Some(_) if players.is_some() => None,
             Some(_) => Some(up_to(Score::from_tenths(u8::MAX))),
             None => (is_large && !minimal).then(|| up_to(*Level::Medium.scores().end())),
         });
         if let Some(scores) = &scores {
-            check_difficulty(shape, scores, recipe.technique).map_err(RecipeError)?;
+            check_difficulty(shape, scores, recipe.technique.filter(|_| players.is_none()))
+                .map_err(RecipeError)?;
         }
         let (ceiling, easy) =
             (scores.as_ref().map(|scores| *scores.end()), *Level::Easy.scores().end());
@@ -96,7 +111,8 @@ impl Plan {
             None if is_easy => cells * 42 / 100..=cells * 46 / 100,
             _ => 0..=0,
         };
-        let guide = ceiling.filter(|_| !minimal && (is_large || is_easy));
+        let guide = ceiling.map(Guide::Rating).or(players.map(Guide::Player));
+        let guide = guide.filter(|_| !minimal && (is_large || is_easy));
         let blank = Puzzle::new(shape, &vec![0; cells]).expect("blanks fit any shape");
         Ok(Self { shape, blank, orbits, scores, technique: recipe.technique, givens, aim, guide })
     }
@@ -121,6 +137,37 @@ fn check_difficulty(
             Err(Cause::TechniqueTooHard { technique, lowest: Score::from_tenths(row.1) })
         }
         Some(_) => Ok(()),
+    }
+}
+
+/// Whether a technique that is not on the scale can occur.
+fn check_players(
+    shape: Shape,
+    scores: Option<&RangeInclusive<Score>>,
+    technique: Technique,
+) -> Result<(), Cause> {
+    use Technique::*;
+    let (side, is_classic) = (shape.side(), shape == Shape::CLASSIC);
+    let least_side = match technique {
+        FinnedJellyfish | SashimiJellyfish => 9,
+        FinnedSwordfish | SashimiSwordfish => 8,
+        _ => 6,
+    };
+    if !(least_side..=LARGEST_SIDE).contains(&side) || technique == HiddenRectangle && !is_classic {
+        return Err(Cause::PlayersTechnique { technique, side });
+    }
+    // A rating needs one of its techniques that a player has not tried by then.
+    let precedes_wings = matches!(
+        technique,
+        RemotePair | Skyscraper | TwoStringKite | TurbotFish | EmptyRectangle | WWing
+    );
+    let lowest = Score::from_tenths(if precedes_wings { 42 } else { 62 });
+    match scores {
+        Some(_) if !precedes_wings && !is_classic => Err(Cause::Technique { technique, side }),
+        Some(scores) if *scores.end() < lowest => {
+            Err(Cause::TechniqueTooHard { technique, lowest })
+        }
+        _ => Ok(()),
     }
 }
 

@@ -51,7 +51,9 @@ impl Recipe {
         Self { minimal, ..self }
     }
 
-    /// A technique that the path of [`Solver::explain`](crate::Solver::explain) has to use.
+    /// A technique that the path of [`Solver::explain`](crate::Solver::explain) has to use. For
+    /// one that is not [on the scale](Technique::is_on_the_scale), that is the path in the player's
+    /// style, and no harder technique comes before it.
     pub fn technique(self, technique: Technique) -> Self {
         Self { technique: Some(technique), ..self }
     }

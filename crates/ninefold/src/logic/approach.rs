@@ -25,11 +25,36 @@ impl Marks {
     }
 }
 
+/// Which techniques the reasoning uses, and in which order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Style {
+    /// Those of the rating scale, so that the hardest step is the puzzle's rating.
+    #[default]
+    Rating,
+    /// Those that players name, such as the skyscraper, in the order in which they look for them.
+    Player,
+}
+
+impl Style {
+    /// Every style.
+    pub const ALL: &[Self] = &[Self::Rating, Self::Player];
+
+    /// Its name for programs, such as `player`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Rating => "rating",
+            Self::Player => "player",
+        }
+    }
+}
+
 /// How [`hint_with`](crate::Solver::hint_with) and [`explain_with`](crate::Solver::explain_with)
 /// go about a puzzle.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Approach {
     pub(super) marks: Marks,
+    pub(super) style: Style,
 }
 
 impl Approach {
@@ -42,6 +67,13 @@ impl Approach {
     #[must_use]
     pub fn marks(mut self, marks: Marks) -> Self {
         self.marks = marks;
+        self
+    }
+
+    /// Sets which techniques the steps use.
+    #[must_use]
+    pub fn style(mut self, style: Style) -> Self {
+        self.style = style;
         self
     }
 }

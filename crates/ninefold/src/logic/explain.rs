@@ -3,7 +3,7 @@
 use super::board::Board;
 use super::game::Game;
 use super::order::{NO_CEILING, Order, Scope, Stop};
-use super::{Approach, Marks, Step, Technique, singles};
+use super::{Approach, Marks, Step, Style, Technique, player, singles};
 use crate::solve::Session;
 use crate::{DigitSet, GaveUp, Grid, Puzzle, Solver, Verdict};
 
@@ -59,7 +59,7 @@ impl Solver {
         let mut order = order_for(session, &position, &verdict)?;
         let (mut board, mut steps, mut gave_up) = (Board::new(&position), Vec::new(), None);
         while !board.is_full() && gave_up.is_none() {
-            match step_or_trial(&mut order, &board, solution) {
+            match step_or_trial(&mut order, approach.style, &board, solution) {
                 Ok(step) => {
                     board.apply(&step);
                     steps.push(step);
@@ -92,11 +92,18 @@ pub(super) fn order_for<'a>(
 /// The next step on a board that is not full and allows `solution`.
 pub(super) fn step_or_trial(
     order: &mut Order<'_>,
+    style: Style,
     board: &Board,
     solution: &Grid,
 ) -> Result<Step, GaveUp> {
-    let untried = match order.next_step(board) {
-        Ok(step) => return Ok(step),
+    let found = match style {
+        Style::Rating => order.next_step(board),
+        Style::Player => {
+            player::next_step(order.session, order.scope, board)?.ok_or_else(Stop::before_nesting)
+        }
+    };
+    let untried = match found {
+        Ok(step) => return Ok(Step { style, ..step }),
         Err(Stop { gave_up: Some(reason), .. }) => return Err(reason),
         Err(Stop { floor, .. }) => floor.min(order.scope.lowest_left_out()),
     };

@@ -92,7 +92,7 @@ impl Solver {
                 }
                 let order = &mut order_for(session, &position, &verdict)?;
                 return Ok(Advice {
-                    hint: Hint::Step(step_or_trial(order, &board, solution)?),
+                    hint: Hint::Step(step_or_trial(order, approach.style, &board, solution)?),
                     position: Some(position),
                     uses_marks: game.played.pencil_marks().is_some(),
                 });

@@ -14,6 +14,7 @@ mod intersections;
 mod level;
 mod loops;
 mod order;
+mod player;
 #[cfg(test)]
 mod premise_tests;
 mod rate;
@@ -31,10 +32,12 @@ mod tight;
 mod wings;
 mod words;
 
-pub use approach::{Approach, Marks};
+pub use approach::{Approach, Marks, Style};
 pub use explain::{Explanation, candidates};
 pub use hint::{Advice, Hint};
 pub use level::Level;
+#[cfg(feature = "generate")]
+pub(crate) use player::{LARGEST_SIDE, is_solved_up_to, leads_to};
 #[cfg(any(test, feature = "generate", feature = "print"))]
 pub(crate) use rate::rate_up_to;
 pub use rate::{Rated, Rating};

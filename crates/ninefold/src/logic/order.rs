@@ -68,9 +68,16 @@ pub(super) struct Stop {
     pub gave_up: Option<GaveUp>,
 }
 
+impl Stop {
+    /// Where all techniques but nested chains have failed.
+    pub fn before_nesting() -> Self {
+        Self { floor: Score(Nesting::bases().next().unwrap_or(PAST_THE_SCALE)), gave_up: None }
+    }
+}
+
 /// The order as it is used along one path.
 pub(super) struct Order<'a> {
-    session: Session<'a>,
+    pub session: Session<'a>,
     pub scope: Scope,
     /// Techniques that start above it are not tried.
     pub ceiling: Score,

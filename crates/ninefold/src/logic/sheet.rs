@@ -127,6 +127,7 @@ impl Sheet {
                 .iter()
                 .all(|chain| chain[1..].iter().all(|link| self.follows(link, chain))),
             Trial => true,
+            players_own!() => self.bears_out_players(step),
         };
         premises_hold
             && placements.iter().chain(eliminations).all(|it| self.at(it.cell).contains(it.digit))

@@ -18,8 +18,17 @@ pub(super) fn full_house(board: &Board) -> Option<Step> {
 }
 
 pub(super) fn hidden(board: &Board) -> Option<Step> {
-    board.units_in_scan_order().find_map(|unit| {
-        let digit = bits(digits_with_one_place(board, unit)).next()?;
+    board.units_in_scan_order().find_map(|unit| hidden_in(board, unit).next())
+}
+
+/// A hidden single that can be seen without candidates.
+pub(super) fn hidden_in_sight(board: &Board) -> Option<Step> {
+    let mut all = board.units_in_scan_order().flat_map(|unit| hidden_in(board, unit));
+    all.find(|step| !step.needs_candidates)
+}
+
+fn hidden_in(board: &Board, unit: usize) -> impl Iterator<Item = Step> {
+    bits(digits_with_one_place(board, unit)).filter_map(move |digit| {
         let cell = board.cells_at(unit, board.places(unit, digit)).next()?;
         let tenths = if board.units_of_kind(BOX).contains(&unit) { IN_BOX } else { IN_LINE };
         let step = step(board, Technique::HiddenSingle, tenths, Some(unit), cell, digit);

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Technique;
+use super::{Style, Technique, player};
 use crate::{Cell, DigitSet, Unit};
 
 /// A value on the scale of Sudoku Explainer 1.2.1. It displays as `7.2`.
@@ -49,6 +49,25 @@ pub struct Inference {
     /// The pattern or inner chain that its causes leave, if it rests on one: a step that removes
     /// its candidate, or puts another digit in its cell.
     pub pattern: Option<Box<Step>>,
+    pub(super) alternation: Option<Box<Alternation>>,
+}
+
+/// What a link of a player's chain says besides.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Alternation {
+    pub cells: Vec<Cell>,
+    /// The unit in which those are the digit's last places, if that is why the link holds.
+    pub unit: Option<Unit>,
+}
+
+impl Inference {
+    /// The cell of its candidate, or all cells of a group. A group holds the digit if one cell does.
+    pub fn cells(&self) -> &[Cell] {
+        match &self.alternation {
+            Some(alternation) => &alternation.cells,
+            None => std::slice::from_ref(&self.candidate.cell),
+        }
+    }
 }
 
 /// One use of a technique.
@@ -57,7 +76,7 @@ pub struct Inference {
 pub struct Step {
     /// The technique.
     pub technique: Technique,
-    /// How hard this use of it is.
+    /// How hard this use of it is, and 0.0 for a technique that is not on the scale.
     pub score: Score,
     /// The cells of the pattern. A wing's pivot comes first, and a loop is in order.
     pub cells: Vec<Cell>,
@@ -74,9 +93,32 @@ pub struct Step {
     /// Whether it takes the candidates to check it. The placed digits are enough for a full house,
     /// a trial, and a hidden single whose digit is seen from each other empty cell of its unit.
     pub needs_candidates: bool,
+    /// The parts of the pattern that get a colour each: the two colours of a colouring or remote
+    /// pair, the body and the fins of a finned fish, each almost locked set, or the core of a Sue de
+    /// Coq and then its cells in the line and in the box.
+    pub groups: Vec<Vec<Candidate>>,
+    /// For the words: the candidates of each cell of a wing, or the digits that tie each almost
+    /// locked set to the next.
+    pub(super) key_digits: Vec<DigitSet>,
+    pub(super) style: Style,
 }
 
 impl Step {
+    /// Its score, unless it is a trial or the scale has no value for its technique.
+    pub fn rating(&self) -> Option<Score> {
+        (self.technique != Technique::Trial && self.technique.is_on_the_scale())
+            .then_some(self.score)
+    }
+
+    /// A number that orders the steps of one [`Style`] by difficulty. A trial has 0.
+    pub fn rank(&self) -> u16 {
+        match self.style {
+            _ if self.technique == Technique::Trial => 0,
+            Style::Rating => self.score.0.into(),
+            Style::Player => player::rank(self),
+        }
+    }
+
     /// A step that has neither a pattern nor an effect yet.
     pub(super) fn new(technique: Technique, tenths: u8) -> Self {
         Self {
@@ -89,6 +131,9 @@ impl Step {
             placements: Vec::new(),
             eliminations: Vec::new(),
             needs_candidates: true,
+            groups: Vec::new(),
+            key_digits: Vec::new(),
+            style: Style::Rating,
         }
     }
 }

@@ -7,13 +7,22 @@ use crate::DigitSet;
 pub(super) const NAKED_PAIR: u8 = 30;
 pub(super) const HIDDEN_PAIR: u8 = 34;
 
+/// The scale leaves a unit with few empty cells to the smaller hidden subset.
 pub(super) fn naked<const SIZE: usize>(board: &Board) -> Option<Step> {
+    naked_among::<SIZE>(board, 2 * SIZE)
+}
+
+pub(super) fn naked_in_any_unit<const SIZE: usize>(board: &Board) -> Option<Step> {
+    naked_among::<SIZE>(board, SIZE + 1)
+}
+
+fn naked_among<const SIZE: usize>(board: &Board, least_empty: usize) -> Option<Step> {
     let kind = match SIZE {
         2 => (Technique::NakedPair, NAKED_PAIR),
         3 => (Technique::NakedTriple, 36),
         _ => (Technique::NakedQuad, 50),
     };
-    units_with_empty_cells(board, 2 * SIZE).find_map(|unit| {
+    units_with_empty_cells(board, least_empty).find_map(|unit| {
         let empty = board.empty_positions(unit);
         let candidates = |position| board.candidates(board.member(unit, position));
         tight::find(empty, SIZE, candidates, |positions, digits| {

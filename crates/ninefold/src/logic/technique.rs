@@ -13,7 +13,7 @@ macro_rules! techniques {
         }
 
         impl Technique {
-            /// Every technique, in the order in which they are tried.
+            /// Every technique. Those of the scale come in the order in which a rating tries them.
             pub const ALL: &[Self] = &[$(Self::$variant),*];
 
             /// Its name for programs, such as `hidden-single`.
@@ -97,4 +97,81 @@ techniques! {
     Trial = "trial", "Trial";
     /// Dynamic chains that use other chains as links. They are tried before a trial.
     NestedChains = "nested-chains", "Nested forcing chains";
+    /// A chain of cells with the same two digits, whose ends differ.
+    RemotePair = "remote-pair", "Remote pair";
+    /// A digit has two places in each of two parallel lines, and one of each is level.
+    Skyscraper = "skyscraper", "Skyscraper";
+    /// A digit has two places in a row and in a column, and one of each shares a box.
+    TwoStringKite = "two-string-kite", "Two-string kite";
+    /// A digit has two places in each of any two units, and one of each sees the other.
+    TurbotFish = "turbot-fish", "Turbot fish";
+    /// A digit's places in a box lie in a row and a column, one of which meets a line with two.
+    EmptyRectangle = "empty-rectangle", "Empty rectangle";
+    /// Two cells with the same two digits cannot both take one of them.
+    WWing = "w-wing", "W-wing";
+    /// A candidate would force two digits into a rectangle where they could trade places.
+    HiddenRectangle = "hidden-rectangle", "Hidden rectangle";
+    /// An X-wing but for some places in one box.
+    FinnedXWing = "finned-x-wing", "Finned X-wing";
+    /// A finned X-wing in which a line has one place besides the fins.
+    SashimiXWing = "sashimi-x-wing", "Sashimi X-wing";
+    /// As a finned X-wing, with three lines.
+    FinnedSwordfish = "finned-swordfish", "Finned swordfish";
+    /// As a sashimi X-wing, with three lines.
+    SashimiSwordfish = "sashimi-swordfish", "Sashimi swordfish";
+    /// As a finned X-wing, with four lines.
+    FinnedJellyfish = "finned-jellyfish", "Finned jellyfish";
+    /// As a sashimi X-wing, with four lines.
+    SashimiJellyfish = "sashimi-jellyfish", "Sashimi jellyfish";
+    /// Cells of a box and of a line that crosses it have only just enough digits.
+    SueDeCoq = "sue-de-coq", "Sue de Coq";
+    /// A digit's linked places take two colours, one of which is true.
+    SimpleColouring = "simple-colouring", "Simple colouring";
+    /// An alternating inference chain of one digit.
+    XChain = "x-chain", "X-chain";
+    /// An alternating inference chain of cells with two candidates.
+    XyChain = "xy-chain", "XY-chain";
+    /// A chain of either-ors, at least one end of which is true.
+    Aic = "aic", "Alternating inference chain";
+    /// Such a chain in which places where a box meets a line count as one.
+    GroupedAic = "grouped-aic", "Grouped alternating inference chain";
+    /// Two almost locked sets cannot both have a certain digit.
+    AlsXz = "als-xz", "ALS-XZ";
+    /// As an XY-wing, with almost locked sets for cells.
+    AlsXyWing = "als-xy-wing", "ALS-XY-wing";
+}
+
+/// A pattern for the techniques that only the player's style has.
+macro_rules! players_own {
+    () => {
+        Technique::RemotePair
+            | Technique::Skyscraper
+            | Technique::TwoStringKite
+            | Technique::TurbotFish
+            | Technique::EmptyRectangle
+            | Technique::WWing
+            | Technique::HiddenRectangle
+            | Technique::FinnedXWing
+            | Technique::SashimiXWing
+            | Technique::FinnedSwordfish
+            | Technique::SashimiSwordfish
+            | Technique::FinnedJellyfish
+            | Technique::SashimiJellyfish
+            | Technique::SueDeCoq
+            | Technique::SimpleColouring
+            | Technique::XChain
+            | Technique::XyChain
+            | Technique::Aic
+            | Technique::GroupedAic
+            | Technique::AlsXz
+            | Technique::AlsXyWing
+    };
+}
+pub(super) use players_own;
+
+impl Technique {
+    /// Whether ratings use it. The others belong to the [player's style](super::Style::Player).
+    pub const fn is_on_the_scale(self) -> bool {
+        !matches!(self, players_own!())
+    }
 }

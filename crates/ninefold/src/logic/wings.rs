@@ -43,6 +43,7 @@ fn find(board: &Board, pivot_size: u32, technique: Technique, tenths: u8) -> Opt
                     return Some(Step {
                         cells: [pivot, first, second].map(|cell| board.cell(cell)).into(),
                         digits: DigitSet(digits),
+                        key_digits: [own, one, other].map(DigitSet).into(),
                         eliminations,
                         ..Step::new(technique, tenths)
                     });

@@ -240,7 +240,7 @@ impl<'a> Graph<'a> {
 
     pub fn inference(&self, claim: Claim, causes: Vec<usize>) -> Inference {
         let candidate = self.candidate(claim.node());
-        Inference { candidate, holds: claim.holds(), causes, pattern: None }
+        Inference { candidate, holds: claim.holds(), causes, pattern: None, alternation: None }
     }
 
     /// Makes `claim` the effect of `step`.

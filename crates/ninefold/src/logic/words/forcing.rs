@@ -84,6 +84,9 @@ impl Step {
 impl Inference {
     /// The link as one sentence that stands alone. `chain` is the one that it is a link of.
     pub fn describe(&self, chain: &[Self], symbols: &Symbols) -> String {
+        if self.alternation.is_some() {
+            return super::alternating::sentence(self, chain, symbols);
+        }
         self.sentence(chain, &self.outcome(chain, None, symbols), symbols)
     }
 

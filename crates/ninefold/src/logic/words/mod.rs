@@ -1,10 +1,14 @@
 //! A step in plain words.
 
+mod alternating;
 mod forcing;
+mod naming;
+mod player;
 
 use std::collections::BTreeMap;
 use std::fmt::Display;
 
+use super::technique::players_own;
 use super::{Candidate, Step, Technique};
 use crate::{Cell, Symbols, Unit};
 
@@ -61,6 +65,7 @@ impl Step {
             DynamicChains | DynamicChainsPlus | NestedChains | Trial => {
                 "an assumption whose consequences, taken together, settle a candidate".into()
             }
+            players_own!() => player::sought(self, symbols),
         };
         format!("Look in {unit} for {sought}.")
     }
@@ -68,8 +73,14 @@ impl Step {
     /// The reasoning and what follows from it. Each branch of a chain has a line of its own, and
     /// so has each inner chain, after them.
     pub fn describe(&self, symbols: &Symbols) -> String {
-        if self.chains.is_empty() {
+        let alternating = self.alternating_chain();
+        if self.chains.is_empty()
+            || alternating.is_some() && player::is_told_as_a_pattern(self.technique)
+        {
             return format!("{} {}", self.reason(symbols), self.effect(symbols));
+        }
+        if let Some(chain) = alternating {
+            return format!("{}\n{}", alternating::walk(chain, symbols), self.conclusion(symbols));
         }
         self.chains_in_words(symbols)
     }
@@ -126,10 +137,14 @@ impl Step {
                 let removed =
                     joined(self.eliminations.first().map(|e| symbols.label(e.digit)), "or");
                 let holders = &self.cells[usize::from(self.technique == XyWing)..];
+                let [pivot, one, other] = [0, 1, 2].map(|index| self.cells[index]);
+                let [own, first, second] = [0, 1, 2].map(|index| {
+                    joined(self.key_digits[index].iter().map(|digit| symbols.label(digit)), "or")
+                });
                 format!(
-                    "{cells} can hold only {digits}. Whichever digit {} takes, {} must be {removed}, \
-                     so no cell that shares a row, column or box with each of those can be.",
-                    joined(self.cells.first(), "and"),
+                    "{pivot} can hold only {own}, {one} only {first}, and {other} only {second}. \
+                     Whichever digit {pivot} takes, {} must be {removed}, so no cell that shares a \
+                     row, column or box with each of those can be.",
                     joined(holders, "or")
                 )
             }
@@ -149,8 +164,11 @@ impl Step {
                  row, column or box, and those that take every candidate from a cell that sees \
                  them all. A candidate that is in none of the rest is impossible."
             ),
-            Cycle | ForcingChain | Nishio | MultipleChains | DynamicChains | DynamicChainsPlus
-            | NestedChains => self.moral(symbols),
+            Cycle | ForcingChain | Nishio | MultipleChains | DynamicChains | DynamicChainsPlus | NestedChains => {
+                let name = naming::sentence(self, symbols).map(|sentence| sentence + " ");
+                name.unwrap_or_default() + &self.moral(symbols)
+            }
+            players_own!() => player::reason(self, symbols),
             Trial => "This is a trial, not a deduction: no technique applies, so the digit is \
                       taken from a solution that a search found."
                 .into(),
@@ -184,8 +202,17 @@ impl Step {
         for &Candidate { cell, digit } in &self.eliminations {
             by_digit.entry(digit).or_default().push(cell);
         }
-        let removals = by_digit.iter().map(|(&digit, cells)| {
-            format!("{} from {}", symbols.label(digit), joined(cells, "and"))
+        // Digits that leave the same cells are named together.
+        let mut alike: Vec<(Vec<u8>, Vec<Cell>)> = Vec::new();
+        for (digit, cells) in by_digit {
+            match alike.iter_mut().find(|(_, others)| *others == cells) {
+                Some((digits, _)) => digits.push(digit),
+                None => alike.push((vec![digit], cells)),
+            }
+        }
+        let removals = alike.iter().map(|(digits, cells)| {
+            let digits = joined(digits.iter().map(|&digit| symbols.label(digit)), "and");
+            format!("{digits} from {}", joined(cells, "and"))
         });
         let removals = removals.collect::<Vec<_>>().join("; ");
         let mut said = Vec::new();
