@@ -46,18 +46,18 @@ enum Excuse {
     LowerValueFirst,
 }
 
-struct Case<'a> {
-    code: &'a str,
-    variant: &'a str,
+pub(super) struct Case<'a> {
+    pub code: &'a str,
+    pub variant: &'a str,
     digits: u64,
-    board: Board,
+    pub board: Board,
     /// As cells and digits, both from 0.
-    eliminations: Vec<(usize, usize)>,
+    pub eliminations: Vec<(usize, usize)>,
     placements: Vec<(usize, usize)>,
 }
 
 impl<'a> Case<'a> {
-    fn parse(line: &'a str) -> Self {
+    pub fn parse(line: &'a str) -> Self {
         let fields: Vec<&str> = line.split(':').collect();
         let (code, variant) = fields[1].split_once('-').unwrap_or((fields[1], ""));
         let numbers = |text: &str| text.bytes().map(|byte| usize::from(byte - b'1')).collect();

@@ -164,7 +164,8 @@ impl Step {
                  row, column or box, and those that take every candidate from a cell that sees \
                  them all. A candidate that is in none of the rest is impossible."
             ),
-            Cycle | ForcingChain | Nishio | MultipleChains | DynamicChains | DynamicChainsPlus | NestedChains => {
+            Cycle | ForcingChain | Nishio | MultipleChains | DynamicChains | DynamicChainsPlus
+            | NestedChains => {
                 let name = naming::sentence(self, symbols).map(|sentence| sentence + " ");
                 name.unwrap_or_default() + &self.moral(symbols)
             }

@@ -1,5 +1,9 @@
 //! For tests: a drawn board, and a plain check of a step on it that shares nothing with the finders.
 
+mod chains;
+mod player;
+
+use super::technique::players_own;
 use super::{Candidate, Inference, Step, Technique, candidates};
 use crate::{Cell, DigitSet, Puzzle, Shape, Unit};
 
@@ -109,7 +113,17 @@ impl Sheet {
             XyWing | XyzWing => {
                 let is_pincer =
                     |&cell: &Cell| self.sees(cells[0], cell) && self.at(cell).len() == 2;
-                held == *digits && cells[1..].iter().all(is_pincer)
+                let is_victim = |removed: &Candidate| {
+                    let holders =
+                        cells.iter().filter(|&&cell| self.at(cell).contains(removed.digit));
+                    cells[1..].iter().all(|&pincer| self.at(pincer).contains(removed.digit))
+                        && holders.into_iter().all(|&cell| self.sees(cell, removed.cell))
+                };
+                held == *digits
+                    && digits.len() == 3
+                    && self.at(cells[1]) != self.at(cells[2])
+                    && cells[1..].iter().all(is_pincer)
+                    && eliminations.iter().all(is_victim)
             }
             UniqueRectangle | UniqueLoop => {
                 cells.iter().all(|&cell| digits.0 & !self.at(cell).0 == 0)
@@ -122,10 +136,12 @@ impl Sheet {
                 eliminations.iter().all(|&removed| !self.has_combination(cells, &[removed]))
             }
             Cycle | ForcingChain | Nishio | MultipleChains | DynamicChains | DynamicChainsPlus
-            | NestedChains => step
-                .chains
-                .iter()
-                .all(|chain| chain[1..].iter().all(|link| self.follows(link, chain))),
+            | NestedChains => {
+                step.chains
+                    .iter()
+                    .all(|chain| chain[1..].iter().all(|link| self.follows(link, chain)))
+                    && self.ends_prove(step)
+            }
             Trial => true,
             players_own!() => self.bears_out_players(step),
         };
