@@ -32,8 +32,11 @@ static void test_marks(ninefold_solver *solver) {
     char json[2048];
     EXPECT_OK(ninefold_solver_set_marks(solver, "notes"));
     EXPECT_FAILURE(ninefold_solver_set_marks(solver, "some"), INVALID_INPUT, "candidates, notes");
+    EXPECT_OK(ninefold_solver_set_style(solver, "player"));
+    EXPECT_FAILURE(ninefold_solver_set_style(solver, "some"), INVALID_INPUT, "rating, player");
     EXPECT_OK(ninefold_hint_json(solver, noted, json, sizeof json, NULL));
     EXPECT(strstr(json, "full-house") != NULL);
+    EXPECT_OK(ninefold_solver_set_style(solver, NULL));
     EXPECT_OK(ninefold_solver_set_marks(solver, NULL));
     EXPECT_OK(ninefold_hint_json(solver, noted, json, sizeof json, NULL));
     EXPECT(strstr(json, "mistakes") != NULL);

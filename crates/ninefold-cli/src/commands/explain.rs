@@ -1,6 +1,6 @@
 //! `ninefold explain`
 
-use ninefold::logic::{Approach, Rating};
+use ninefold::logic::{Rated, Rating, Style};
 use ninefold::{Puzzle, Solver, Verdict};
 
 use crate::options::{Common, Reasoning};
@@ -31,11 +31,11 @@ pub struct Explain {
 
 impl Explain {
     pub fn run(self) -> Result<Status, Failure> {
-        Run::open(self.common)?.in_paragraphs().answer(Explainer(self.reasoning.approach()))
+        Run::open(self.common)?.in_paragraphs().answer(Explainer(self.reasoning))
     }
 }
 
-struct Explainer(Approach);
+struct Explainer(Reasoning);
 
 impl Job for Explainer {
     type Draft = ();
@@ -49,7 +49,9 @@ impl Job for Explainer {
     }
 
     fn answer_alone(&self, solver: &mut Solver, puzzle: &Puzzle, out: &mut Stream<'_>) -> Outcome {
-        let Ok(explanation) = out.with_spare_threads(solver).explain_with(puzzle, self.0) else {
+        let Ok(explanation) =
+            out.with_spare_threads(solver).explain_with(puzzle, self.0.approach())
+        else {
             out.report.answer(puzzle, Answer::Word(Finding::Timeout));
             return Outcome::Answered;
         };
@@ -61,7 +63,14 @@ impl Job for Explainer {
             }
             _ if explanation.gave_up.is_some() => (Finding::Timeout, None),
             Verdict::Multiple(..) => (Finding::Multiple, None),
-            Verdict::Unique(_) => (Finding::Unique, Some(Rating::of_steps(&explanation.steps))),
+            Verdict::Unique(_) if self.0.style == Style::Rating => {
+                (Finding::Unique, Some(Rating::of_steps(&explanation.steps)))
+            }
+            // A rating takes a path of its own.
+            Verdict::Unique(_) => match out.with_spare_threads(solver).rate(position) {
+                Ok(Rated::Unique(rating)) => (Finding::Unique, Some(rating)),
+                _ => (Finding::Timeout, None),
+            },
         };
         let (steps, rating) = (&explanation.steps, rating.as_ref());
         out.report.answer(puzzle, Answer::Explanation { position, steps, finding, rating });

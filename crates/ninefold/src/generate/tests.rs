@@ -124,6 +124,8 @@ fn impossible_wishes_are_refused() {
         (classic().scores(tenths(63, 64)), "has a rating in that range"),
         (classic().scores(tenths(50, 40)), "has a rating in that range"),
         (classic().level(Level::Easy).technique(Technique::XWing), "rates 3.2 or more"),
+        (classic().level(Level::Hard).technique(Technique::AlsXz), "rates 6.2 or more"),
+        (sized(4).technique(Technique::Skyscraper), "no 4×4 puzzle needs"),
         (classic().technique(Technique::Trial), "needs the technique"),
         (sized(16).level(Level::Extreme), "1.0 to 5.4"),
         (sized(4).level(Level::Medium), "1.0 to 1.2"),
@@ -169,4 +171,15 @@ fn giving_up_keeps_what_was_found_and_then_ends() {
     let rest: Vec<_> = puzzles.collect();
     assert_eq!(rest.iter().position(Result::is_err), Some(rest.len() - 1));
     assert!(rest.len() > 1);
+}
+
+#[test]
+fn a_players_technique_is_on_the_players_path() {
+    let approach = crate::logic::Approach::new().style(crate::logic::Style::Player);
+    for technique in [Technique::Skyscraper, Technique::XyChain] {
+        for puzzle in made(&classic().technique(technique), 2) {
+            let steps = Solver::new().explain_with(&puzzle, approach).unwrap().steps;
+            assert!(steps.iter().any(|step| step.technique == technique));
+        }
+    }
 }

@@ -98,10 +98,10 @@ fn the_cases_of_the_players_techniques_are_found() {
     }
     assert!(missed.is_empty(), "{tally:?}\n{}", missed.join("\n"));
     let expected = [
-        (Outcome::Found, 0),
+        (Outcome::Found, 420),
         (Outcome::Refused, 1),
         (Outcome::SetInChain, 46),
-        (Outcome::TurbotFish, 7),
+        (Outcome::TurbotFish, 12),
     ];
     assert_eq!(Vec::from_iter(tally), expected);
 }

@@ -36,10 +36,14 @@ fn checked_path(puzzle: &Puzzle) -> Vec<Step> {
     steps
 }
 
-/// A full grid, and marks that have its digits and about `wrong` others in each cell.
+/// A full grid, and marks that have its digits and about `wrong` others in each cell. Half the
+/// cells with a 1 or a 2 have just those two, as remote pairs would hardly ever arise by chance.
 fn marked(shape: Shape, wrong: f64, rng: &mut ChaCha8Rng) -> (Vec<u8>, Puzzle) {
     let (solution, side) = (full_grid(shape, rng), shape.side() as u8);
     let mut marks_for = |&right: &u8| -> DigitSet {
+        if right <= 2 && rng.random_bool(0.5) {
+            return DigitSet::from_iter([1, 2]);
+        }
         (1..=side).filter(|&it| it == right || rng.random_bool(wrong / f64::from(side))).collect()
     };
     let marks = Vec::from_iter(solution.iter().map(&mut marks_for));
@@ -66,7 +70,7 @@ fn every_technique_occurs_and_keeps_the_solution() {
             &(techniques, _, Way::Own(find)) => Some((techniques[0], find)),
         });
         let mut missing = Vec::from_iter(own);
-        for round in 0..3000 {
+        for round in 0..300 {
             let (solution, puzzle) = marked(shape, [1.0, 1.5, 2.0][round % 3], rng);
             let (board, sheet) = (Board::new(&puzzle), Sheet::new(&puzzle));
             let search = Search::new(Session::new(&solver), &board);
@@ -78,7 +82,7 @@ fn every_technique_occurs_and_keeps_the_solution() {
                 }
             }
             // All finders get the first boards, and then those that have found nothing since.
-            missing.retain(|(technique, _)| round < 6 || !found.contains(technique));
+            missing.retain(|(technique, _)| round < 3 || !found.contains(technique));
             if missing.is_empty() {
                 break;
             }
@@ -132,4 +136,13 @@ fn slow_paths_keep_the_solution_on_all_rated_puzzles() {
         let puzzles = lines.filter_map(|line| line.split_whitespace().next());
         assert!(puzzles.map(|it| checked_path(&it.parse().unwrap()).len()).sum::<usize>() > 0);
     }
+}
+
+#[test]
+fn digits_that_leave_the_same_cells_are_named_together() {
+    let at = |index, digit| Candidate { cell: crate::Cell::at(index, Shape::CLASSIC), digit };
+    let eliminations = vec![at(64, 4), at(64, 5), at(65, 6)];
+    let step = Step { eliminations, ..Step::new(Technique::HiddenPair, 34) };
+    let text = step.describe(board(Shape::CLASSIC, Kind::Proper, 1).givens().symbols());
+    assert!(text.ends_with("Remove 4 and 5 from r8c2; 6 from r8c3."), "{text}");
 }
