@@ -134,3 +134,19 @@ fn notes_that_are_left_out_stay_out_of_a_full_hint() {
     let ran = run(&["hint", "--full", "--marks", "notes"], &[&noted.to_string()]);
     assert_eq!(ran.out, run(&["hint", "--full", STUCK], &[]).out);
 }
+
+#[test]
+fn the_players_style_names_a_pattern_and_keeps_the_rating() {
+    let puzzle =
+        "..4..5.....3.8.2..2.....36.31.75.....8..6..3.....13.79.36.....4..5.7.8.....5..7..";
+    let (players, rated) = (
+        json(&["explain", "--json", "--style", "player", puzzle]),
+        json(&["rate", "--json", puzzle]),
+    );
+    assert_eq!(players["rating"], rated["rating"]);
+    let mut steps = players["steps"].as_array().unwrap().iter();
+    let step = steps.find(|step| step["technique"] == "skyscraper").unwrap();
+    assert!(step["rating"].is_null());
+    let eureka = format!(" Eureka: {}\n", step["eureka"].as_str().unwrap());
+    assert!(run(&["explain", "--style", "player", puzzle], &[]).out.contains(&eureka));
+}

@@ -50,3 +50,29 @@ fn two_links(path: &[Candidate]) -> &'static str {
         _ => "a turbot fish",
     }
 }
+
+#[test]
+fn a_forcing_chain_is_named_by_its_inner_links() {
+    let named = |claims: &[(usize, usize, u8)]| {
+        let link = |(index, &(row, column, digit)): (usize, &(usize, usize, u8))| {
+            let cell = crate::Cell::at(9 * (row - 1) + column - 1, Shape::CLASSIC);
+            crate::logic::Inference {
+                candidate: Candidate { cell, digit },
+                holds: index % 2 == 0,
+                causes: Vec::from_iter(index.checked_sub(1)),
+                pattern: None,
+                alternation: None,
+            }
+        };
+        let chain = claims.iter().chain(&claims[..1]).enumerate().map(link).collect();
+        let step = Step { chains: vec![chain], ..Step::new(Technique::ForcingChain, 66) };
+        let puzzle = crate::Puzzle::new(Shape::CLASSIC, &[0; 81]).unwrap();
+        sentence(&step, puzzle.givens().symbols()).unwrap_or_default()
+    };
+    let towers = [(4, 8, 8), (5, 9, 8), (5, 1, 8), (9, 1, 8), (9, 8, 8)];
+    assert_eq!(named(&towers), "This chain is a skyscraper on 8.");
+    let kite = [(4, 8, 5), (3, 8, 5), (3, 4, 5), (2, 6, 5), (4, 6, 5)];
+    assert_eq!(named(&kite), "This chain is a two-string kite on 5.");
+    let wing = [(2, 9, 5), (2, 2, 5), (2, 2, 8), (3, 2, 8), (3, 9, 8), (9, 9, 8), (9, 9, 5)];
+    assert_eq!(named(&wing), "This chain is a W-wing on 5 and 8.");
+}
