@@ -13,11 +13,13 @@ use crate::sets::Source;
 const BUILT_IN_COUNT: usize = 2000;
 
 /// Each band's name and highest rating.
-pub const BANDS: [(&str, Score); 4] = [
+pub const BANDS: [(&str, Score); 6] = [
     ("below 4", Score::from_tenths(39)),
     ("4 to 6.9", Score::from_tenths(69)),
     ("7 to 8.4", Score::from_tenths(84)),
-    ("above 8.4", Score::from_tenths(u8::MAX)),
+    ("8.5 to 9.9", Score::from_tenths(99)),
+    ("10 to 10.9", Score::from_tenths(109)),
+    ("from 11", Score::from_tenths(u8::MAX)),
 ];
 
 #[derive(Debug, PartialEq)]
@@ -47,7 +49,9 @@ pub fn load(options: &Options) -> Result<Vec<Set>> {
     if files.is_empty()
         && let Some(folder) = public_sets("rating")
     {
-        files.extend(["rated.txt", "rated-hard.txt"].map(|name| folder.join(name)));
+        files.extend(
+            ["rated.txt", "rated-hard.txt", "rated-nested.txt"].map(|name| folder.join(name)),
+        );
         files.retain(|path: &PathBuf| path.is_file());
     }
     let mut sets = files.iter().map(|path| read(path)).collect::<Result<Vec<_>>>()?;
@@ -95,8 +99,9 @@ mod tests {
     #[test]
     fn the_first_rating_decides_the_band() {
         let band = |ratings| case(&format!("{} {ratings}", ".".repeat(81))).map(|case| case.band());
-        let bands = ["3.8 1.2 1.2", "4.0", "6.9", "7.0", "8.4", "8.5", "11.9"].map(band);
-        assert_eq!(bands, [0, 1, 1, 2, 2, 3, 3].map(Some));
+        let bands =
+            ["3.8 1.2 1.2", "4.0", "6.9", "7.0", "8.4", "8.5", "10.0", "10.9", "11.0"].map(band);
+        assert_eq!(bands, [0, 1, 1, 2, 2, 3, 4, 4, 5].map(Some));
         assert_eq!(["7", "7.25", "hard", "99.9"].map(band), [None; 4]);
     }
 }

@@ -106,8 +106,12 @@ fn a_hint_says_when_there_are_several_solutions() {
 fn scores_that_the_techniques_do_not_reach_are_bounds() {
     let no_early_digit =
         ".......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....";
-    let line = run(&["rate", no_early_digit], &[]).out;
-    assert!(line.split(' ').take(2).all(|score| score.ends_with('+')), "{line}");
+    let ran = run(&["rate", "--up-to", "9.4", no_early_digit, SMALL], &[]);
+    assert_eq!(
+        ran.out,
+        format!("9.5+ 9.5+ 9.5+ extreme trial\n{}", run(&["rate", SMALL], &[]).out)
+    );
+    assert_eq!(run(&["rate", "--up-to", "hard", SMALL], &[]).status, 2);
 }
 
 #[test]

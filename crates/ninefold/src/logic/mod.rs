@@ -13,6 +13,8 @@ mod hint;
 mod intersections;
 mod level;
 mod loops;
+#[cfg(test)]
+mod nested_tests;
 mod order;
 mod player;
 #[cfg(test)]

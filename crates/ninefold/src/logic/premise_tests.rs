@@ -114,12 +114,15 @@ fn a_link_names_its_pattern() {
     for step in &steps {
         let conclusion = step.conclusion(symbols);
         assert_eq!(conclusion.is_empty(), step.chains.is_empty());
-        assert!(step.describe(symbols).ends_with(&conclusion));
+        let text = step.describe(symbols);
+        assert!(text.split("\nInner chain").next().unwrap().ends_with(&conclusion));
         for chain in &step.chains {
             for (index, link) in chain.iter().enumerate() {
                 let text = link.describe(chain, symbols);
                 assert!(text.starts_with(if index == 0 { "Suppose r" } else { "As r" }), "{text}");
-                let Some(pattern) = &link.pattern else { continue };
+                let Some(pattern) = link.pattern.as_ref().filter(|it| it.chains.is_empty()) else {
+                    continue;
+                };
                 let (_, ground) = text.split_once('(').unwrap();
                 let cells = pattern.cells.iter().map(Cell::to_string);
                 let mut parts = cells.chain(pattern.units.iter().map(Unit::to_string));

@@ -105,10 +105,16 @@ impl Solver {
         let scope = Scope::of(session, puzzle, true)?;
         session.check_limits()?;
         let ceiling = ceiling.max(*Level::Easy.scores().end());
-        Ok(Rated::Unique(match walk(puzzle, Order::new(session, scope, ceiling).nested_if(true)) {
-            (tally, None) => tally.rating,
-            (tally, Some(stop)) => tally.lower_bound(stop, scope.lowest_left_out()),
-        }))
+        Ok(Rated::Unique(along(puzzle, Order::new(session, scope, ceiling).nested_if(true))))
+    }
+}
+
+/// Rates a puzzle that is known to have one solution, as far as `order` gets.
+pub(super) fn along(puzzle: &Puzzle, order: Order<'_>) -> Rating {
+    let cap = order.scope.lowest_left_out();
+    match walk(puzzle, order) {
+        (tally, None) => tally.rating,
+        (tally, Some(stop)) => tally.lower_bound(stop, cap),
     }
 }
 

@@ -48,10 +48,7 @@ fn check_path(puzzle: &Puzzle) {
     }
     let rating = rating(puzzle);
     assert_eq!(rating.is_lower_bound, steps.iter().any(is_trial));
-    if !rating.is_lower_bound {
-        let hardest = steps.iter().map(|step| step.score).max().unwrap_or_default();
-        assert_eq!(rating.hardest, hardest);
-    }
+    assert_eq!(rating, Rating::of_steps(&steps));
 }
 
 proptest! {
@@ -199,6 +196,12 @@ fn a_sample_of_ratings_is_that_of_sudoku_explainer() {
 fn slow_all_ratings_are_those_of_sudoku_explainer() {
     compare(&public_set("rating/rated.txt"), 1, 5);
     compare(&public_set("rating/rated-hard.txt"), 1, 20);
+}
+
+#[test]
+#[ignore = "takes minutes, and needs the public sets in NINEFOLD_SETS"]
+fn slow_all_nested_ratings_are_those_of_sudoku_explainer() {
+    compare(&public_set("rating/rated-nested.txt"), 1, 10);
 }
 
 #[test]

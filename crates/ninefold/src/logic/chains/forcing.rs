@@ -84,7 +84,10 @@ impl Family {
         for node in 0..graph.node_count() {
             let on = assume(Claim::on(node));
             if rules.dynamic {
-                search.offer_both_ways(node, Some(&on), Some(&assume(Claim::off(node))), rules);
+                // Without a partner or patterns, nothing follows from a false candidate.
+                let leads_on = rules.patterns || graph.partner(node).is_some();
+                let off = leads_on.then(|| assume(Claim::off(node)));
+                search.offer_both_ways(node, Some(&on), off.as_ref(), rules);
             }
             if rules.across_digits {
                 branches.push(on);
@@ -253,11 +256,13 @@ impl<'a, const CLASSIFIES: bool> Search<'a, CLASSIFIES> {
         argument: impl Fn(Claim) -> Argument,
     ) {
         for claim in branches[0].claims() {
-            let depths = branches
-                .iter()
-                .rev()
-                .map(|branch| Some(usize::from(branch.depth(claim))).filter(|&depth| depth > 0));
-            let Some(mut size) = depths.sum::<Option<usize>>() else { continue };
+            // Few claims are in all branches, and a test without early exits is predicted well.
+            if branches[1..].iter().fold(false, |lacks, branch| lacks | (branch.depth(claim) == 0))
+            {
+                continue;
+            }
+            let mut size: usize =
+                branches.iter().map(|branch| usize::from(branch.depth(claim))).sum();
             let best = self.best[self.class(claim)];
             self.scratch.start_step();
             // The bound becomes the size branch by branch, and most claims drop out on the way.

@@ -16,6 +16,7 @@ use wide::u64x4 as Lanes;
 use super::graph::{GROUPS, Graph, Group, Node};
 use super::lemma::Inner;
 use super::set::{GroupSet, Set};
+use crate::grid::bits;
 
 const WIDTH: usize = 256;
 const NONE: Lanes = Lanes::ZERO;
@@ -47,6 +48,8 @@ pub(super) struct Survey<'a> {
     pub left: NodeSet,
     /// How many of those each group has.
     sizes: [u8; GROUPS],
+    /// The nodes that have become the last of a group.
+    singles: NodeSet,
     blocks: Vec<Block>,
 }
 
@@ -80,6 +83,7 @@ impl<'a> Survey<'a> {
             graph,
             family,
             left: nodes.clone().collect(),
+            singles: NodeSet::EMPTY,
             sizes: std::array::from_fn(|group| graph.members.of(group as Group).len() as u8),
             blocks: (0..nodes.len().div_ceil(WIDTH)).map(block).collect(),
         };
@@ -103,7 +107,7 @@ impl<'a> Survey<'a> {
                     self.sizes[usize::from(group)] -= 1;
                     match self.sizes[usize::from(group)] {
                         0 => return Err(Contradiction),
-                        1 => self.doom_common_rivals(group, &mut doomed),
+                        1 => self.doom_rivals_of_last(group, &mut doomed),
                         // Only static chains miss an intersection of three cells.
                         3 if self.family == Inner::Static && group >= 81 => {
                             self.doom_common_rivals(group, &mut doomed);
@@ -115,6 +119,14 @@ impl<'a> Survey<'a> {
             doomed = doomed.and(&self.left);
         }
         Ok(())
+    }
+
+    fn doom_rivals_of_last(&mut self, group: Group, doomed: &mut NodeSet) {
+        let Some(last) = self.members(group).next().filter(|&it| !self.singles.contains(it)) else {
+            return;
+        };
+        self.singles.insert(last);
+        self.graph.rivals(last, true).iter().for_each(|&rival| doomed.insert(rival));
     }
 
     /// Adds the rest of each other group that holds all that is left of `group`.
@@ -164,7 +176,7 @@ impl<'a> Survey<'a> {
         for block in &mut self.blocks {
             while !block.stale.is_empty() {
                 for word in 0..block.stale.0.len() {
-                    for bit in crate::grid::bits(block.stale.0[word]) {
+                    for bit in bits(block.stale.0[word]) {
                         let (group, size) =
                             ((64 * word + bit) as Group, self.sizes[64 * word + bit]);
                         if size > 1 {
