@@ -27,6 +27,9 @@ export const FLAGS = {
 /** The ways to point at a candidate. */
 export const ROLES = {
   key: "in the pattern",
+  first: "in the first set",
+  second: "in the second set",
+  third: "in the third set",
   off: "false in the chain",
   on: "true in the chain",
   remove: "to be removed",
@@ -128,8 +131,8 @@ function pictureOfStep(position: Game, step: Step): Picture {
     ? []
     : step.chains.flatMap((chain) => chain.flatMap((effect) => arrowsTo(effect, chain)));
   const roles = cast(position, {
-    key: step.needsCandidates && links.length === 0 ? keysOf(position, step) : [],
-    ...truthOf(links),
+    key: step.needsCandidates && links.length + step.groups.length === 0 ? keysOf(position, step) : [],
+    ...(step.groups.length > 0 ? setsOf(step) : truthOf(links)),
     remove: step.eliminations,
     place: step.placements,
   });
@@ -190,7 +193,15 @@ function keysOf({ box, pencilMarks }: Game, { cells, digits }: Step): Candidate[
 }
 
 function truthOf(links: Inference[]): Record<"off" | "on", Candidate[]> {
-  return { off: links.filter(({ holds }) => !holds), on: links.filter(({ holds }) => holds) };
+  const claimed = (holds: boolean): Candidate[] =>
+    links
+      .filter((link) => link.holds === holds)
+      .flatMap(({ cells, digit }) => cells.map((cell) => ({ cell, digit })));
+  return { off: claimed(false), on: claimed(true) };
+}
+
+function setsOf({ groups: [first = [], second = [], ...rest] }: Step): Partial<Record<Role, Candidate[]>> {
+  return { first, second, third: rest.flat() };
 }
 
 /** A later role takes the place of an earlier one. */

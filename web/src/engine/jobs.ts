@@ -30,7 +30,7 @@ const GLANCE_MS = 1000;
 const SLICE_MS = 15;
 const NO_SUDOKU =
   "no Sudoku was found in it. Write the cells row by row, with a dot or a 0 for each empty one";
-const AS_NOTES = { marks: "notes" } as const;
+const AS_A_PLAYER = { marks: "notes", style: "player" } as const;
 
 let search:
   { box: Box; changes: Generator<Change, Outcome<Puzzle> | null>; progress: Progress } | undefined;
@@ -81,7 +81,7 @@ function solve(game: Game): number[] | null {
 
 /** The hint if it is about what is wrong. */
 function check(game: Game): Hint | null {
-  return isSound(game) ? null : ninefold.hint(attemptOf(game), AS_NOTES);
+  return isSound(game) ? null : ninefold.hint(attemptOf(game), AS_A_PLAYER);
 }
 
 function isSound(game: Game): boolean {
@@ -144,13 +144,13 @@ export const jobs = {
   candidates: (game: Game) => ninefold.candidates(puzzleOf(game)),
   check,
   diagnose: (game: Game, timeoutMs: number) => ninefold.diagnose(puzzleOf(game), { timeoutMs }),
-  explain: (game: Game) => ninefold.explain(startOf(game), AS_NOTES),
+  explain: (game: Game) => ninefold.explain(startOf(game), AS_A_PLAYER),
   generate,
-  hint: (game: Game) => ninefold.hint(startOf(game), AS_NOTES),
+  hint: (game: Game) => ninefold.hint(startOf(game), AS_A_PLAYER),
   isOverruled,
   judge: (game: Game, timeoutMs?: number) => ninefold.check(puzzleOf(game), { timeoutMs }),
   open,
-  rate: (game: Game, timeoutMs: number) => ninefold.rate(puzzleOf(game), { timeoutMs }),
+  rate: (game: Game, timeoutMs: number, upTo?: number) => ninefold.rate(puzzleOf(game), { timeoutMs, upTo }),
   solve,
   startSearch,
   toPdf: (game: Game, options: ninefold.BookOptions) => ninefold.toPdf([puzzleOf(game)], options),

@@ -30,6 +30,11 @@ export function StepText({ step }: { step: Step }): JSX.Element {
         {isLong(step) && link.value === 0 && `${aimOf(step)} `}
         {isLong(step) ? part : step.text}
       </p>
+      {step.eureka && (
+        <p class="eureka faint">
+          In Eureka notation: <code>{step.eureka}</code>
+        </p>
+      )}
       {step.needsCandidates && <Legend />}
     </>
   );

@@ -57,7 +57,7 @@ export function HintedStep({ step }: { step: Step }): JSX.Element {
 export function Explanation({ shown }: { shown: Help & { kind: "explanation" } }): JSX.Element {
   const { steps, index, isFromGivens } = shown;
   const step = steps[index];
-  const scores = steps.map(({ rating }) => rating ?? 0);
+  const scores = steps.map(({ rank }) => rank);
   const place = step ? `Step ${index + 1} of ${steps.length}` : "The end";
   const isOneOfSeveral = findings.value.verdict === "multiple";
   const ending = isOneOfSeveral ? "That is one of several solutions." : "Every cell is filled.";

@@ -46,7 +46,8 @@ export function countLinks({ chains }: Step): number {
 }
 
 export function isLong(step: Step): boolean {
-  return countLinks(step) > MOST_LINKS_AT_ONCE;
+  // A player's chain is one line, which is meant to be seen whole.
+  return step.eureka === null && countLinks(step) > MOST_LINKS_AT_ONCE;
 }
 
 /** The branch that holds the link with this number, and the link's index there. */

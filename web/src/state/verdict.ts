@@ -16,6 +16,8 @@ interface Findings {
 /** Work that nobody asked for ends by itself, to spare the battery. */
 const VERDICT_MS = 30_000;
 const DETAIL_MS = 10_000;
+/** Above this come nested chains, which take seconds. The level is shown before those are tried. */
+const QUICKLY_RATED = 9.4;
 /** A verdict that comes sooner replaces the last one without a flicker. */
 const PATIENCE_MS = 100;
 /** The details wait for a pause in the typing, so that they take no processor from a verdict. */
@@ -62,15 +64,29 @@ async function examine(examined: Game, timeoutMs?: number): Promise<void> {
   current.value = found;
   detailsDue = setTimeout(async () => {
     scholar.cancel();
-    // Without them the verdict still stands.
-    const details = await detailsOf(verdict, examined).catch(() => undefined);
-    if (current.peek() === found) current.value = { ...found, ...details };
+    let shown: Findings = found;
+    try {
+      for await (const details of detailsOf(verdict, examined)) {
+        if (current.peek() !== shown) return;
+        current.value = shown = { ...found, ...details };
+      }
+    } catch {
+      // Without them the verdict still stands.
+    }
   }, PAUSE_MS);
 }
 
-async function detailsOf(verdict: Verdict, task: Game): Promise<Partial<Findings>> {
-  if (verdict === "unique") return { rating: await scholar.run("rate", task, DETAIL_MS) };
+/** Each is better than the one before. */
+async function* detailsOf(verdict: Verdict, task: Game): AsyncGenerator<Partial<Findings>> {
   const isJustBegun =
     verdict === "multiple" && !task.allowed && countDigits(task.givens) < task.givens.length / 5;
-  return isJustBegun ? {} : { diagnosis: await scholar.run("diagnose", task, DETAIL_MS) };
+  if (verdict === "unique") {
+    const rating = await scholar.run("rate", task, DETAIL_MS, QUICKLY_RATED);
+    yield { rating };
+    if (rating.lowerBound && (rating.rating ?? 0) > QUICKLY_RATED) {
+      yield { rating: await scholar.run("rate", task, DETAIL_MS) };
+    }
+  } else if (!isJustBegun) {
+    yield { diagnosis: await scholar.run("diagnose", task, DETAIL_MS) };
+  }
 }
