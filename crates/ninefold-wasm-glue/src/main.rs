@@ -11,13 +11,28 @@ fn main() -> Result<(), Box<dyn Error>> {
     let [wasm, folder] = &arguments[..] else {
         return Err("usage: ninefold-wasm-glue WASM FOLDER".into());
     };
-    Bindgen::new()
+    let mut output = Bindgen::new()
         .web(true)?
         .input_path(wasm)
         .out_name("ninefold")
         .typescript(true)
         .omit_default_module_path(false)
-        .remove_name_section(true)
-        .generate(folder)?;
+        .generate_output()?;
+    let functions = &mut output.wasm_mut().funcs;
+    let panics = functions.iter().filter(|it| it.name.as_deref().is_some_and(is_panic));
+    for id in Vec::from_iter(panics.map(|it| it.id())) {
+        let mut body = functions.get_mut(id).kind.unwrap_local_mut().builder_mut().func_body();
+        body.instrs_mut().clear();
+        body.unreachable();
+    }
+    output.emit(folder)?;
     Ok(())
+}
+
+/// In wasm a panic ends in a trap, and its message is never shown. Trapping at once lets the
+/// optimiser drop the code that makes those messages.
+fn is_panic(name: &str) -> bool {
+    let endings = ["::slice_index_fail", "::unwrap_failed", "::expect_failed"];
+    name.starts_with("core")
+        && (name.contains("::panicking::") || endings.iter().any(|ending| name.contains(ending)))
 }

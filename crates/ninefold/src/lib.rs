@@ -45,6 +45,7 @@ pub mod logic;
 #[cfg(feature = "print")]
 pub mod print;
 mod solve;
+mod sorting;
 #[cfg(test)]
 mod testing;
 pub mod textbook;

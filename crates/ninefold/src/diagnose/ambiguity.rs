@@ -1,6 +1,7 @@
 //! How the solutions of a puzzle differ, and what would make it unique.
 
 use crate::solve::Session;
+use crate::sorting::sort_short;
 use crate::{Cell, DigitSet, GaveUp, Grid, Puzzle};
 
 const COUNT_LIMIT: usize = 1000;
@@ -50,7 +51,7 @@ impl Ambiguity {
                 self.givens = rest;
             }
         }
-        self.givens.sort_unstable();
+        sort_short(&mut self.givens, |&given| given);
         Ok(())
     }
 

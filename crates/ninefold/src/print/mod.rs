@@ -173,7 +173,9 @@ impl Book {
         let symbols = self.items.iter().flat_map(|item| board::symbols(&item.puzzle));
         let lacking = |text: String| text.chars().filter(|&c| font::code(c).is_none()).collect();
         let texts = symbols.chain([self.title.clone()]);
-        texts.flat_map::<Vec<char>, _>(lacking).collect::<BTreeSet<_>>().into_iter().collect()
+        let mut missing = BTreeSet::new();
+        missing.extend(texts.flat_map::<Vec<char>, _>(lacking));
+        missing.into_iter().collect()
     }
 
     /// The book as a PDF file.

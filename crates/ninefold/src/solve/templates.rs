@@ -9,6 +9,7 @@
 
 use super::limits::{GaveUp, Watch};
 use crate::grid::{ClassicDigits, Shape};
+use crate::sorting::sort_short;
 use crate::vector::{Kernel, Vector, compiled};
 
 /// Bit n stands for cell n.
@@ -180,7 +181,7 @@ impl Search<'_> {
         if lists.len() > TABLED && !deduce(lists, open) {
             return Ok(());
         }
-        lists.sort_unstable_by_key(Vec::len);
+        sort_short(lists, Vec::len);
         let tried = &lists[..lists.len() - 1];
         match tried {
             [eighth] => self.count += eighth.len() as u64,

@@ -10,6 +10,7 @@ use super::length_bonus;
 use crate::Unit;
 use crate::logic::board::Board;
 use crate::logic::{Step, Technique};
+use crate::sorting::sort_short;
 
 const PLAIN: Rules = Rules { across_digits: true, dynamic: true, patterns: false };
 
@@ -110,7 +111,7 @@ impl Family {
         let Search { mut best, mut scratch, .. } =
             Search::<true>::over(graph, branches, self.rules);
         best.retain(|best| best.argument.is_some());
-        best.sort_unstable_by_key(|best| (best.size, best.kind, best.turn));
+        sort_short(&mut best, |best| (best.size, best.kind, best.turn));
         let lemma = |Best { argument, size, .. }| {
             let (argument, mut trace) = (argument?, Trace::new());
             if let Argument::AnyOf(group, _) = argument {

@@ -15,6 +15,7 @@ use crate::GaveUp;
 use crate::logic::Step;
 use crate::logic::board::Board;
 use crate::solve::Session;
+use crate::sorting::sort_short;
 
 /// The candidates that are left at the end of a branch, or `None` after a contradiction.
 type Outcome = Option<CandidateSet>;
@@ -81,7 +82,7 @@ impl Nesting {
         // Contradictions that were short before come first, as they bound the work on the rest.
         let record = |claim| records[slot(graph, claim)];
         let mut refuted = Vec::from_iter(graph.claims().filter(|&it| record(it).outcome.is_none()));
-        refuted.sort_by_key(|&claim| record(claim).size);
+        sort_short(&mut refuted, |&claim| record(claim).size);
         let mut victims = Vec::from_iter(graph.claims().map(|claim| {
             record(claim).outcome.map_or(CandidateSet::EMPTY, |left| start.grid.without(&left))
         }));
@@ -190,6 +191,6 @@ fn spread<T: Send>(
         }),
     };
     session.check_limits()?;
-    results.sort_by_key(|&(index, _)| index);
+    sort_short(&mut results, |&(index, _)| index);
     Ok(results.into_iter().map(|(_, result)| result).collect())
 }

@@ -8,6 +8,7 @@ use super::outline::Outline;
 use crate::Shape;
 use crate::grid::units::{BOX, COLUMN, Crossing, ROW};
 use crate::logic::board::{Board, bits, has_at_most};
+use crate::sorting::sort_short;
 
 const ROWS: Range<usize> = Shape::CLASSIC.units_of_kind(ROW);
 const COLUMNS: Range<usize> = Shape::CLASSIC.units_of_kind(COLUMN);
@@ -218,7 +219,7 @@ impl<'a> Finder<'a> {
                     );
                 });
             }
-            wings.sort_unstable();
+            sort_short(&mut wings, |&wing| wing);
             for (high, low, digit) in wings {
                 let (crossed, own) = (working.places(bases + low, digit), 1 << low | 1 << high);
                 let premises =

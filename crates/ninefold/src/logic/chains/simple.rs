@@ -6,6 +6,7 @@ use super::length_bonus;
 use crate::logic::board::Board;
 use crate::logic::cell_set;
 use crate::logic::{Step, Technique};
+use crate::sorting::sort_short;
 
 /// The links that a pass follows. Of two equal steps, that of the earlier pass wins.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd)]
@@ -66,7 +67,7 @@ pub(in crate::logic) fn find(board: &Board) -> Option<Step> {
 /// The simplest step for each set of victims, simplest first, from the assumptions that pass.
 pub(super) fn list(graph: &Graph<'_>, is_promising: impl Fn(Claim) -> bool) -> Vec<Lemma> {
     let mut paths = search(graph, Kept::Each(Vec::new()), is_promising);
-    paths.sort_by(|(one, _), (other, _)| one.partial_cmp(other).expect("values are numbers"));
+    sort_short(&mut paths, |&(rank, _)| rank);
     let lemma = |(rank, path): (Rank, Path)| Lemma {
         size: rank.size,
         trace: trace(graph, &path, rank.pass),
@@ -306,7 +307,7 @@ impl<'a> Search<'a> {
             victims.extend(cells.map(|cell| (9 * cell + digit) as u16));
         }
         if !victims.is_empty() {
-            victims.sort_unstable();
+            sort_short(&mut victims, |&victim| victim);
             self.offer(Technique::Cycle, visit, end, victims);
         }
     }
