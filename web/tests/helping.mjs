@@ -2,6 +2,8 @@
 
 import assert from "node:assert/strict";
 
+import { generate } from "../../crates/ninefold-wasm/dist/node.js";
+import { INKALA } from "./boards.mjs";
 import { SMALL, cases, scenario } from "./harness.mjs";
 
 scenario("a hint is a nudge, then the step, and can be applied", { hash: SMALL }, async (user) => {
@@ -53,7 +55,7 @@ scenario(
     assert.equal(await user.board(), cases.extreme.answer);
 
     await user.click("Hardest step");
-    await user.sees("Forcing chain (7.1)");
+    await user.page.locator(".eureka").waitFor();
     const arrows = await user.page.locator(".link").count();
     assert.ok(arrows > 2 && (await user.flagged("true in the chain").count()) > 0);
     // The hint from that position is the same step, and applying it takes its candidate.
@@ -61,7 +63,7 @@ scenario(
     await user.click("Hint");
     await user.click("Show the step");
     assert.equal(await user.page.locator(".link").count(), arrows);
-    const removed = await user.flagged("to be removed").getAttribute("data-cell");
+    const removed = await user.flagged("to be removed").first().getAttribute("data-cell");
     await user.click("Apply");
     await user.page.locator(`[data-cell="${removed}"] .struck`).waitFor();
   },
@@ -137,4 +139,36 @@ scenario("work on a hard 25×25 can be cancelled, with no network", {}, async (u
   assert.equal(await user.board(), ".".repeat(625));
   await user.paste(SMALL);
   await user.verdict("One solution");
+});
+
+scenario(
+  "hints name a player's patterns, draw their sets and give Eureka notation",
+  {},
+  async (user) => {
+    const wanted = [
+      ["skyscraper", "Skyscraper", "in the chain", true],
+      ["als-xz", "ALS-XZ", "in the second set", false],
+    ];
+    for (const [technique, title, role, isChain] of wanted) {
+      await user.follow(generate({ technique, seed: 1 }));
+      await user.click("Explain");
+      await user.sees("Step 1 of");
+      const heading = user.page.locator("#help-title");
+      while (!(await heading.textContent()).startsWith(title)) {
+        assert.doesNotMatch(await heading.textContent(), /The end|orcing/);
+        await user.press("ArrowRight");
+      }
+      assert.ok((await user.flagged(role).count()) > 0);
+      assert.ok((await user.flagged("to be removed").count()) > 0);
+      if (isChain) assert.match(await user.page.locator(".eureka").textContent(), / = .* - .* => /);
+    }
+  },
+);
+
+scenario("the hardest puzzles get their whole rating", { hash: INKALA }, async (user) => {
+  await user.verdict("Extreme");
+  await user.page
+    .getByRole("status")
+    .filter({ hasText: /rated 10\.\d/ })
+    .waitFor();
 });

@@ -91,3 +91,10 @@ def test_a_timeout_keeps_what_was_generated():
 def test_a_bad_wish_is_refused(wishes, message):
     with pytest.raises(ValueError, match=message):
         ninefold.generate(**wishes)
+
+
+def test_a_rating_stops_at_a_ceiling_with_a_lower_bound():
+    rated = ninefold.rate(ninefold.generate(difficulty="extreme", seed=1), up_to=3)
+    assert rated.rating > 3
+    assert rated.lower_bound
+    assert rated.complete

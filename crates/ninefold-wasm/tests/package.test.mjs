@@ -207,6 +207,11 @@ test("solutions come one by one", () => {
   assert.notEqual(first, second);
 });
 
+test("a rating stops at a ceiling with a lower bound", () => {
+  const { rating, lowerBound, complete } = ninefold.rate(named("extreme").puzzle, { upTo: 3 });
+  assert.ok(rating > 3 && rating <= 7.1 && lowerBound && complete);
+});
+
 test("a seed gives the puzzles that it gives on other CPUs", () => {
   // From the command, on x86-64.
   const hard = ".....6.83.6......94.29.51...7.23......5.4.6......58.9...91.38.56......2.18.5.....";

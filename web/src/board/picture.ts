@@ -131,7 +131,8 @@ function pictureOfStep(position: Game, step: Step): Picture {
     ? []
     : step.chains.flatMap((chain) => chain.flatMap((effect) => arrowsTo(effect, chain)));
   const roles = cast(position, {
-    key: step.needsCandidates && links.length + step.groups.length === 0 ? keysOf(position, step) : [],
+    key:
+      step.needsCandidates && links.length + step.groups.length === 0 ? keysOf(position, step) : [],
     ...(step.groups.length > 0 ? setsOf(step) : truthOf(links)),
     remove: step.eliminations,
     place: step.placements,
@@ -200,7 +201,9 @@ function truthOf(links: Inference[]): Record<"off" | "on", Candidate[]> {
   return { off: claimed(false), on: claimed(true) };
 }
 
-function setsOf({ groups: [first = [], second = [], ...rest] }: Step): Partial<Record<Role, Candidate[]>> {
+function setsOf({
+  groups: [first = [], second = [], ...rest],
+}: Step): Partial<Record<Role, Candidate[]>> {
   return { first, second, third: rest.flat() };
 }
 

@@ -150,7 +150,8 @@ export const jobs = {
   isOverruled,
   judge: (game: Game, timeoutMs?: number) => ninefold.check(puzzleOf(game), { timeoutMs }),
   open,
-  rate: (game: Game, timeoutMs: number, upTo?: number) => ninefold.rate(puzzleOf(game), { timeoutMs, upTo }),
+  rate: (game: Game, timeoutMs: number, upTo?: number) =>
+    ninefold.rate(puzzleOf(game), { timeoutMs, upTo }),
   solve,
   startSearch,
   toPdf: (game: Game, options: ninefold.BookOptions) => ninefold.toPdf([puzzleOf(game)], options),

@@ -83,7 +83,7 @@ async function* detailsOf(verdict: Verdict, task: Game): AsyncGenerator<Partial<
   if (verdict === "unique") {
     const rating = await scholar.run("rate", task, DETAIL_MS, QUICKLY_RATED);
     yield { rating };
-    if (rating.lowerBound && (rating.rating ?? 0) > QUICKLY_RATED) {
+    if (rating.lowerBound && rating.complete && task.givens.length === 81) {
       yield { rating: await scholar.run("rate", task, DETAIL_MS) };
     }
   } else if (!isJustBegun) {

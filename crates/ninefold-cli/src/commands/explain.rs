@@ -1,11 +1,13 @@
 //! `ninefold explain`
 
+use std::time::{Duration, Instant};
+
 use ninefold::logic::{Rated, Rating, Style};
 use ninefold::{Puzzle, Solver, Verdict};
 
 use crate::options::{Common, Reasoning};
 use crate::output::{Answer, Finding, Report};
-use crate::pipeline::{Job, Outcome, Run, Stream};
+use crate::pipeline::{Job, Outcome, Run, Stream, with_time_left};
 use crate::status::{Failure, Status};
 
 const AFTER_HELP: &str = "\
@@ -31,11 +33,16 @@ pub struct Explain {
 
 impl Explain {
     pub fn run(self) -> Result<Status, Failure> {
-        Run::open(self.common)?.in_paragraphs().answer(Explainer(self.reasoning))
+        let run = Run::open(self.common)?;
+        let timeout = run.timeout;
+        run.in_paragraphs().answer(Explainer { reasoning: self.reasoning, timeout })
     }
 }
 
-struct Explainer(Reasoning);
+struct Explainer {
+    reasoning: Reasoning,
+    timeout: Option<Duration>,
+}
 
 impl Job for Explainer {
     type Draft = ();
@@ -49,9 +56,8 @@ impl Job for Explainer {
     }
 
     fn answer_alone(&self, solver: &mut Solver, puzzle: &Puzzle, out: &mut Stream<'_>) -> Outcome {
-        let Ok(explanation) =
-            out.with_spare_threads(solver).explain_with(puzzle, self.0.approach())
-        else {
+        let (start, mut solver) = (Instant::now(), out.with_spare_threads(solver));
+        let Ok(explanation) = solver.explain_with(puzzle, self.reasoning.approach()) else {
             out.report.answer(puzzle, Answer::Word(Finding::Timeout));
             return Outcome::Answered;
         };
@@ -63,12 +69,16 @@ impl Job for Explainer {
             }
             _ if explanation.gave_up.is_some() => (Finding::Timeout, None),
             Verdict::Multiple(..) => (Finding::Multiple, None),
-            Verdict::Unique(_) if self.0.style == Style::Rating => {
+            Verdict::Unique(_) if self.reasoning.style == Style::Rating => {
                 (Finding::Unique, Some(Rating::of_steps(&explanation.steps)))
             }
             // A rating takes a path of its own.
-            Verdict::Unique(_) => match out.with_spare_threads(solver).rate(position) {
-                Ok(Rated::Unique(rating)) => (Finding::Unique, Some(rating)),
+            Verdict::Unique(_) => match with_time_left(&solver, self.timeout, start)
+                .map(|mut solver| solver.rate(position))
+            {
+                Some(Ok(Rated::Unique(rating @ Rating { gave_up: None, .. }))) => {
+                    (Finding::Unique, Some(rating))
+                }
                 _ => (Finding::Timeout, None),
             },
         };

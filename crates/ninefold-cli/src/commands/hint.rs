@@ -3,13 +3,13 @@
 use std::ffi::OsString;
 use std::time::{Duration, Instant};
 
-use ninefold::logic::{self, Approach, Hint as Found, Marks, Step};
+use ninefold::logic::{Approach, Hint as Found, Marks, Step};
 use ninefold::{Puzzle, Solver, Verdict};
 
 use crate::input::{Input, first_puzzle};
 use crate::options::{Common, Reasoning};
 use crate::output::{self, Answer, Finding, Report};
-use crate::pipeline::{Job, Outcome, Run, Stream};
+use crate::pipeline::{Job, Outcome, Run, Stream, with_time_left};
 use crate::status::{Failure, Status};
 
 const AFTER_HELP: &str = "\
@@ -67,22 +67,15 @@ impl Hinter {
     /// `first` and the steps after it, up to one that places a digit. `None` if the time runs out.
     fn up_to_placement(
         &self,
-        solver: &mut Solver,
+        solver: &Solver,
         position: &Puzzle,
         first: Step,
         start: Instant,
     ) -> Option<Vec<Step>> {
-        let (mut marks, mut steps) = (logic::candidates(position), vec![first]);
+        let (mut next, mut steps) = (position.clone(), vec![first]);
         while let Some(step) = steps.last().filter(|step| step.placements.is_empty()) {
-            if self.timeout.is_some_and(|limit| start.elapsed() > limit) {
-                return None;
-            }
-            for removed in &step.eliminations {
-                let marks = &mut marks[removed.cell.index(position.shape())];
-                *marks = marks.iter().filter(|&digit| digit != removed.digit).collect();
-            }
-            let next = position.clone().with_pencil_marks(&marks);
-            let next = next.expect("the marks are this puzzle's own");
+            let mut solver = with_time_left(solver, self.timeout, start)?;
+            next = output::narrowed_by(next, step);
             match solver.hint_with(&next, Approach::new().style(self.reasoning.style)).ok()?.hint {
                 Found::Step(step) => steps.push(step),
                 _ => break,
@@ -121,6 +114,7 @@ impl Job for Hinter {
                 return Outcome::Answered;
             }
         };
+        let solver = &mut out.with_spare_threads(solver);
         let (start, report) = (Instant::now(), &mut *out.report);
         let Ok(advice) = solver.hint_with(puzzle, self.reasoning.approach()) else {
             report.answer(puzzle, Answer::Word(Finding::Timeout));

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use ninefold::logic::{Rated, Rating, Score};
-use ninefold::{GaveUp, Puzzle, Solver};
+use ninefold::{GaveUp, Puzzle, Shape, Solver};
 
 use crate::options::{self, Common};
 use crate::output::{Answer, Finding, Report};
@@ -65,8 +65,9 @@ impl Job for Rater {
         for puzzle in puzzles {
             let rated = solver.rate_up_to(puzzle, self.ceiling.min(QUICK));
             // A task also knows the place of its puzzle, which the note on a time limit needs.
+            let may_go_further = self.ceiling > QUICK && puzzle.shape() == Shape::CLASSIC;
             let is_unfinished = matches!(rated, Ok(Rated::Unique(rating))
-                if rating.gave_up.is_some() || rating.hardest > QUICK && self.ceiling > QUICK);
+                if rating.gave_up.is_some() || rating.is_lower_bound && may_go_further);
             drafts.push((!is_unfinished).then_some(rated));
             due += PACE;
             if Instant::now() > due {

@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 use super::answer::{Answer, Finding, Hint, Output, symbols_for};
 use super::board;
 use super::page::Page;
-use super::picture::Picture;
+use super::picture::{Picture, narrowed_by};
 use super::sentences::{self, Passage};
 use crate::wording::counted;
 
@@ -103,8 +103,14 @@ impl Drawn {
             Hint::Finished => Picture::of_cells(puzzle, &[], false),
         };
         page.push(&picture.draw(symbols, self.colour));
-        if let Hint::Steps { steps, has_several, .. } = hint {
+        if let Hint::Steps { position, steps, has_several } = hint {
+            let mut position = position.clone();
             for (number, step) in (1..).zip(steps) {
+                // A player's pattern is learnt by seeing it.
+                if number > 1 && step.rating().is_none() && step.needs_candidates {
+                    page.push(&Picture::of_step(&position, step).draw(symbols, self.colour));
+                }
+                position = narrowed_by(position, step);
                 paragraph(page, &sentences::numbered_step(number, step, symbols));
             }
             if has_several {

@@ -143,3 +143,13 @@ fn group_names(technique: Technique) -> Vec<&'static str> {
         _ => vec!["fish", "fins"],
     }
 }
+
+/// `position` with its candidates as pencil marks, less those that `step` removes.
+pub fn narrowed_by(position: Puzzle, step: &Step) -> Puzzle {
+    let mut marks = logic::candidates(&position);
+    for removed in &step.eliminations {
+        let marks = &mut marks[removed.cell.index(position.shape())];
+        *marks = marks.iter().filter(|&digit| digit != removed.digit).collect();
+    }
+    position.with_pencil_marks(&marks).expect("the marks are this puzzle's own")
+}

@@ -69,6 +69,10 @@ pub fn explanation(
         Some(rating) => said.extend(self::rating(rating)),
         None => said.push(Passage::Line(finding.sentence().into())),
     }
+    let hardest = rating.and_then(|rating| rating.technique);
+    if hardest.is_some_and(|hardest| steps.iter().all(|step| step.technique != hardest)) {
+        said.push(Passage::Line("The rating comes from the steps of --style rating.".into()));
+    }
     said
 }
 

@@ -31,7 +31,7 @@ use crate::status::{Failure, Status};
 pub use job::{Job, Outcome, unasked_diagnosis};
 use printer::Printer;
 use schedule::Schedule;
-pub use stream::Stream;
+pub use stream::{Stream, with_time_left};
 use worker::Shared;
 
 /// A run whose inputs and output are settled.

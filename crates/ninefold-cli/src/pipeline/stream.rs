@@ -1,5 +1,7 @@
 //! Output that is too long to wait for its end.
 
+use std::time::{Duration, Instant};
+
 use ninefold::Solver;
 
 use super::printer::Printer;
@@ -39,4 +41,14 @@ impl Stream<'_> {
         self.printer.hand_in(self.turn, &mut self.report.page, false);
         self.printer.wait_for_room(self.turn);
     }
+}
+
+/// `solver` with what is left of a puzzle's `timeout`, for a further question about that puzzle.
+pub fn with_time_left(
+    solver: &Solver,
+    timeout: Option<Duration>,
+    start: Instant,
+) -> Option<Solver> {
+    let Some(timeout) = timeout else { return Some(solver.clone()) };
+    Some(solver.clone().time_limit(timeout.checked_sub(start.elapsed())?))
 }

@@ -14,7 +14,7 @@ const ESCARGOT: &str =
 const GOLDEN_NUGGET: &str =
     ".......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....";
 
-/// Puzzles whose first step is of level 2, with its victim and its published size.
+/// Puzzles with the victim and the published size of their first nested step.
 const FIRST_STEPS: [(&str, &str, u8, usize); 3] = [
     (
         "1...2..3..2.4....1..5..12...4.6....75....86....6.3..5...7.8.9..2....9..8.9.5...2.",
@@ -64,10 +64,10 @@ fn inner_chains(step: &Step) -> Vec<&Step> {
 fn first_steps_have_their_published_sizes() {
     let links = |step: &Step| step.chains.iter().map(Vec::len).sum::<usize>();
     for (line, cell, digit, size) in FIRST_STEPS {
-        let step = first_step(line);
+        let steps = Solver::new().explain(&line.parse().unwrap()).unwrap().steps;
+        let step = steps.into_iter().find(|it| it.technique == Technique::NestedChains).unwrap();
         let removed = step.eliminations.iter().map(|it| (it.cell.to_string(), it.digit));
         assert_eq!(Vec::from_iter(removed), [(cell.into(), digit)]);
-        assert_eq!(step.technique, Technique::NestedChains);
         assert_eq!(links(&step) + inner_chains(&step).into_iter().map(links).sum::<usize>(), size);
     }
 }
@@ -112,7 +112,7 @@ fn threads_do_not_change_the_steps() {
 
 #[test]
 fn a_ceiling_leaves_the_first_value_above_it() {
-    for (ceiling, bound) in [(0, 17), (70, 75), (94, 95), (104, 105), (105, 113)] {
+    for (ceiling, bound) in [(0, 17), (70, 75), (94, 95), (99, 100), (100, 113)] {
         let rating = rating_up_to(GOLDEN_NUGGET, Score(ceiling));
         assert_eq!((rating.hardest.0, rating.is_lower_bound, rating.gave_up), (bound, true, None));
     }

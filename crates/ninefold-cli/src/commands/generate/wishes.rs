@@ -36,8 +36,8 @@ pub struct Wishes {
     #[arg(long)]
     minimal: bool,
 
-    /// A technique that the steps of `ninefold explain` must use, such as x-wing, or with
-    /// --style player, such as skyscraper. An unknown name, such as `list`, shows them all
+    /// A technique that the steps of `ninefold explain` must use, such as x-wing, or those of
+    /// `explain --style player`, such as skyscraper. An unknown name, such as `list`, shows them all
     #[arg(long, value_name = "NAME", ignore_case = true, hide_possible_values = true)]
     #[arg(value_parser = by_name(Technique::ALL.to_vec(), Technique::name))]
     technique: Option<Technique>,

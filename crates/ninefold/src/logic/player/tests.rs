@@ -146,3 +146,18 @@ fn digits_that_leave_the_same_cells_are_named_together() {
     let text = step.describe(board(Shape::CLASSIC, Kind::Proper, 1).givens().symbols());
     assert!(text.ends_with("Remove 4 and 5 from r8c2; 6 from r8c3."), "{text}");
 }
+
+#[test]
+fn a_remote_pairs_notation_starts_and_ends_with_the_digit_that_it_removes() {
+    let line = ".....17..14......6...82..4..7431...9.........9...8615..5..42...2......63..71.....";
+    let (puzzle, player): (Puzzle, _) =
+        (line.parse().unwrap(), Approach::new().style(Style::Player));
+    let steps = Solver::new().explain_with(&puzzle, player).unwrap().steps;
+    let step = steps.iter().find(|step| step.technique == Technique::RemotePair).unwrap();
+    for part in step.eureka(puzzle.givens().symbols()).unwrap().split("; ") {
+        let (chain, victims) = part.split_once(" => ").unwrap();
+        let digit = &chain[1..2];
+        assert!(chain.rsplit(" - ").next().unwrap().contains(&format!("={digit})")), "{part}");
+        assert!(victims.split(", ").all(|victim| victim.ends_with(digit)), "{part}");
+    }
+}

@@ -1,7 +1,7 @@
 //! The words of an alternating chain: link by link, and in Eureka notation.
 
 use super::joined;
-use crate::logic::{Inference, Step};
+use crate::logic::{Candidate, Inference, Step, Technique};
 use crate::{Cell, Symbols};
 
 impl Step {
@@ -10,26 +10,46 @@ impl Step {
     ///
     /// `=` joins two claims of which at least one is true, and `-` two of which at most one is.
     pub fn eureka(&self, symbols: &Symbols) -> Option<String> {
-        let label = |digit| symbols.label(digit);
-        let node =
-            |link: &Inference| format!("({}){}", label(link.candidate.digit), merged(link.cells()));
-        let strong_links = self.alternating_chain()?.chunks(2).map(|ends| match ends {
-            [one, other] if one.cells() == other.cells() => {
-                let [first, second] = [one, other].map(|link| label(link.candidate.digit));
-                format!("({first}={second}){}", one.candidate.cell)
-            }
-            _ => Vec::from_iter(ends.iter().map(node)).join(" = "),
+        let chain = self.alternating_chain()?;
+        if self.technique != Technique::RemotePair {
+            return Some(notation(chain, &self.eliminations, symbols));
+        }
+        // The chain removes the digit of its ends, and with the two digits traded the other one.
+        let both = chain[0].candidate.digit + chain[1].candidate.digit;
+        let lines = self.digits.iter().filter_map(|own| {
+            let victims = self.eliminations.iter().copied().filter(|it| it.digit == own);
+            let traded = |link: &Inference| {
+                let is_own = own == chain[0].candidate.digit;
+                let digit = if is_own { link.candidate.digit } else { both - link.candidate.digit };
+                Inference { candidate: Candidate { digit, ..link.candidate }, ..link.clone() }
+            };
+            let (chain, victims) =
+                (Vec::from_iter(chain.iter().map(traded)), Vec::from_iter(victims));
+            (!victims.is_empty()).then(|| notation(&chain, &victims, symbols))
         });
-        let removed =
-            self.eliminations.iter().map(|it| format!("{}<>{}", it.cell, label(it.digit)));
-        let (chain, removed) = (Vec::from_iter(strong_links), Vec::from_iter(removed));
-        Some(format!("{} => {}", chain.join(" - "), removed.join(", ")))
+        Some(Vec::from_iter(lines).join("; "))
     }
 
     pub(super) fn alternating_chain(&self) -> Option<&[Inference]> {
         let chain = self.chains.first()?;
         chain.first()?.alternation.is_some().then_some(chain)
     }
+}
+
+fn notation(chain: &[Inference], victims: &[Candidate], symbols: &Symbols) -> String {
+    let label = |digit| symbols.label(digit);
+    let node =
+        |link: &Inference| format!("({}){}", label(link.candidate.digit), merged(link.cells()));
+    let strong_links = chain.chunks(2).map(|ends| match ends {
+        [one, other] if one.cells() == other.cells() => {
+            let [first, second] = [one, other].map(|link| label(link.candidate.digit));
+            format!("({first}={second}){}", one.candidate.cell)
+        }
+        _ => Vec::from_iter(ends.iter().map(node)).join(" = "),
+    });
+    let removed = victims.iter().map(|it| format!("{}<>{}", it.cell, label(it.digit)));
+    let (chain, removed) = (Vec::from_iter(strong_links), Vec::from_iter(removed));
+    format!("{} => {}", chain.join(" - "), removed.join(", "))
 }
 
 /// Cells of one line, as `r1c45`. Past 9 the numbers take commas.

@@ -103,7 +103,7 @@ impl Words<'_> {
         let [start, joint, next, end] = [0, 1, 2, 3].map(|index| chain[index].candidate.cell);
         let (digit, first, second) = (self.digits(), self.step.units[0], self.step.units[1]);
         let (joints, ends) = match self.step.technique {
-            Skyscraper => ("are level, like the feet of two towers", "the two tops"),
+            Skyscraper => ("lie in one line, like the feet of two towers", "the two tops"),
             TwoStringKite => ("share a box, the kite", "the ends of its two strings"),
             _ => ("see each other", "the two far ends"),
         };
@@ -119,8 +119,8 @@ impl Words<'_> {
         let [arm, other_arm, near, far] = [0, 1, 2, 3].map(|it| joined(chain[it].cells(), "or"));
         let (digit, square, line) = (self.digits(), self.step.units[0], self.step.units[1]);
         format!(
-            "In {square}, the places of {digit} lie in one row and one column, which leaves a \
-             rectangle empty. In {line}, {digit} fits only in {near} or {far}. If it is in {near}, \
+            "In {square}, {digit} fits only in {arm} or in {other_arm}: one row and one column, which \
+             leaves a rectangle empty. In {line}, {digit} fits only in {near} or {far}. If it is in {near}, \
              it is not in {other_arm}, so {square} has it in {arm}. Otherwise it is in {far}. No \
              cell that sees it in both cases can be {digit}."
         )
@@ -203,8 +203,9 @@ impl Words<'_> {
         };
         format!(
             "In {bases}, {digit} fits only in {covers}, but for the {name} {fins}. If no fin is \
-             {digit}, the former lines supply every {digit} of the latter. If a fin is, the rest of \
-             its box has none. So the other cells of {covers} in that box cannot be {digit}.{sashimi}"
+             {digit}, each of {bases} puts its {digit} in a different one of {covers}, whose other \
+             cells get none. If a fin is, the rest of its box gets none. Either way, the other cells \
+             of {covers} in the box of the {name} cannot be {digit}.{sashimi}"
         )
     }
 
@@ -231,10 +232,10 @@ impl Words<'_> {
         let (line, square) = (self.step.units[0], self.step.units[1]);
         format!(
             "Where {line} meets {square}, {core} can hold only {digits}. Add {in_line} in {line}, \
-             with {line_digits}, and {in_box} in {square}, with {box_digits}. The two additions \
-             share none of the first digits, so there are only just enough digits to fill all these \
-             cells. Each addition's digits are used up in its line or box, and a digit in neither is \
-             used up in both."
+             with {line_digits}, and {in_box} in {square}, with {box_digits}. None of {digits} is \
+             in both additions, so no digit can repeat, and all the digits are needed to fill these \
+             cells. That uses up {line_digits} in {line}, {box_digits} in {square}, and any other \
+             of {digits} in both."
         )
     }
 
@@ -260,8 +261,8 @@ impl Words<'_> {
             );
         }
         format!(
-            "{sets} Every {tie} in A sees every {tie} in B, so one set goes without it and takes \
-             {}. No cell that sees all places of such a digit in both sets can hold it.",
+            "{sets} Every {tie} in A sees every {tie} in B: that is X, the restricted digit. So one \
+             set goes without it and takes {}, the Z. No cell that sees all places of such a digit in both sets can hold it.",
             self.listed(self.removed())
         )
     }
@@ -269,8 +270,8 @@ impl Words<'_> {
     fn als_xy_wing(&self) -> String {
         let [x, y] = [0, 1].map(|index| self.listed(self.step.key_digits[index]));
         format!(
-            "{} Every {x} in A sees every {x} in B, and every {y} in C every {y} in B. B cannot lose \
-             both, so A goes without {x} or C without {y}, and that set takes {}. No cell that sees \
+            "{} B is the pivot: every {x} in A sees every {x} in B, and every {y} in C every {y} in \
+             B. B cannot lose both, so A goes without {x} or C without {y}, and that set takes {}. No cell that sees \
              all places of such a digit in A and C can hold it.",
             self.sets(),
             self.listed(self.removed())
