@@ -34,8 +34,7 @@ pub fn is_detail(member: &Node, members: &[Node]) -> bool {
 /// unless the user has.
 pub fn read(members: &[Node], options: &Options) -> Result<(Details, Options), Cause> {
     let own = members.iter().filter(|member| is_detail(member, members));
-    let object: serde_json::Value = own.map(|member| (&*member.key, json::value(member))).collect();
-    let details = Details::deserialize(object)
+    let details = Details::deserialize(json::object(own))
         .map_err(|error| Cause::Malformed("puzzle", error.to_string()))?;
     let (shape, symbols) =
         (details.shape().map_err(Cause::Details)?, details.symbols().map_err(Cause::Details)?);

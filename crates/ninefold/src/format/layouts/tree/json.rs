@@ -109,10 +109,15 @@ pub fn value(node: &Node) -> serde_json::Value {
     match &node.kind {
         Kind::Word(word) => serde_json::from_str(word).unwrap_or_default(),
         Kind::Text(text) => text.as_ref().into(),
-        Kind::List(items) if node.is_object() => {
-            items.iter().map(|item| (&*item.key, value(item))).collect()
-        }
+        Kind::List(items) if node.is_object() => object(items.iter()),
         Kind::List(items) => items.iter().map(value).collect(),
         Kind::Long(text, _) => serde_json::from_slice(text).unwrap_or_default(),
     }
+}
+
+pub fn object<'a, 'b: 'a>(members: impl Iterator<Item = &'a Node<'b>>) -> serde_json::Value {
+    // `collect` would sort them first, which adds to the wasm.
+    let mut object = serde_json::Map::new();
+    object.extend(members.map(|member| (member.key.to_string(), value(member))));
+    object.into()
 }
