@@ -15,6 +15,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
+CORRECTIONS = Path(__file__).with_name("corrections.jsonl")
 SENTENCES = {"error", "losses", "notes", "text", "title"}
 
 
@@ -70,6 +71,9 @@ def main(action: str, file: str) -> None:
                 print(json.dumps(pair, ensure_ascii=False, separators=(",", ":")), file=record)
         return
     released = dict(map(json.loads, Path(file).read_bytes().splitlines()))
+    for transcript, name, value in map(json.loads, CORRECTIONS.read_bytes().splitlines()):
+        if transcript == file:
+            released[name] = value
     found = list(changes(file, released, today))
     if found:
         sys.exit("\n".join(found))

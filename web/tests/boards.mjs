@@ -2,7 +2,7 @@
 
 export const EASY =
   "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
-/** Both have a hidden single that rests on earlier eliminations. */
+/** Both have singles that rest on earlier eliminations. */
 export const PAIRS =
   "001009002900017030400320000010000300746080129003000040000031006070290003100700900";
 export const WINGS =

@@ -164,7 +164,11 @@ scenario("a nudge that rests on earlier hints shows what they struck", {}, async
   }
 });
 
-for (const puzzle of [PAIRS, WINGS]) {
+// Each has a single of this kind that rests on earlier eliminations.
+for (const [puzzle, single] of [
+  [PAIRS, "Naked single"],
+  [WINGS, "Hidden single"],
+]) {
   scenario(
     `every step of Explain holds on its drawing: ${puzzle.slice(0, 9)}`,
     { hash: puzzle },
@@ -173,9 +177,9 @@ for (const puzzle of [PAIRS, WINGS]) {
       await user.click("Explain");
       await user.sees("Step 1 of");
       let singlesWithCandidates = 0;
-      while ((await user.page.getByText("The end").count()) === 0) {
+      while ((await user.page.getByText("The end", { exact: true }).count()) === 0) {
         const title = await checkStep(user, solution);
-        if (/^Hidden single/.test(title))
+        if (title.startsWith(single))
           singlesWithCandidates += await user.page.locator(".legend").count();
         await user.press("ArrowRight");
       }

@@ -85,7 +85,7 @@ impl Step {
         self.chains_in_words(symbols)
     }
 
-    /// For a chain, the sentences after its [links](Inference::describe): why they prove it, and
+    /// For a chain, the sentences after its [links](super::Inference::describe): why they prove it, and
     /// what follows. It is empty for any other step.
     pub fn conclusion(&self, symbols: &Symbols) -> String {
         if self.chains.is_empty() {
