@@ -90,12 +90,14 @@ function isSound(game: Game): boolean {
 
 /** Whether right answers contradict what hints have struck, as they may with several solutions. */
 function isOverruled(game: Game): boolean {
-  return !isSound(narrowed(game)) && isSound(game);
+  const further = narrowed(game);
+  return further !== game && !isSound(further) && isSound(game);
 }
 
 /** Where reasoning starts. A wrong answer is judged against the puzzle alone. */
 function startOf(game: Game): Puzzle {
-  return attemptOf(isSound(narrowed(game)) ? narrowed(game) : game);
+  const further = narrowed(game);
+  return attemptOf(further !== game && isSound(further) ? further : game);
 }
 
 /** A line that reads back as this puzzle: a plain one if that is enough, else JSON. */

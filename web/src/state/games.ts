@@ -1,6 +1,6 @@
 // Changing from one game to another. The one that leaves the board stays on the shelf.
 
-import { type Game, emptyGame, isSameGame, isSamePuzzle } from "../game/game.js";
+import { type Game, emptyGame, isBlank, isSameGame, isSamePuzzle } from "../game/game.js";
 import { hasWork, restarted } from "../game/moves.js";
 import { type Saved, unsaved } from "../game/saved.js";
 import { allGames, find, isUnused, migrate, remove, setAsideDamaged, tidy } from "../game/shelf.js";
@@ -15,7 +15,7 @@ import { catchUp, change, current, game, keep, show } from "./play.js";
 export function begin(next: Game, isLinked = false): boolean {
   // A file may bring work of its own, which must not replace the player's.
   const fits = hasWork(next) ? isSameGame : isSamePuzzle;
-  const twins = isUnused(unsaved(next)) ? [] : allGames().filter(({ game }) => fits(game, next));
+  const twins = isBlank(next) ? [] : allGames().filter(({ game }) => fits(game, next));
   const earlier = twins.find(({ game }) => hasWork(game));
   resume(earlier ?? twins[0] ?? unsaved(next), isLinked);
   tidy(current.value.id);
@@ -40,7 +40,7 @@ export function discard({ id }: Saved): void {
   remove(id);
   if (id !== current.value.id) return;
   dropLink();
-  settleOn(undefined);
+  settleOn();
 }
 
 /** Shows the game that the address names, and tells whether its link still has to be opened. */
