@@ -51,7 +51,7 @@ mod testing;
 pub mod textbook;
 mod vector;
 
-pub use grid::{Cell, DigitSet, Grid, GridError, Puzzle, Shape, Symbols, Unit};
+pub use grid::{Cell, DigitSet, Grid, GridError, Puzzle, Rule, Shape, Symbols, Unit};
 pub use solve::{CancelToken, GaveUp, Solutions, Solver, Verdict};
 
 #[cfg(doctest)]

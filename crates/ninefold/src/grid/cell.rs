@@ -12,6 +12,11 @@ pub struct Cell {
 }
 
 impl Cell {
+    /// Both count from 1.
+    pub(crate) const fn new(row: u8, column: u8) -> Self {
+        Self { row, column }
+    }
+
     /// The cell that has this place in the reading order of `shape`.
     pub(crate) const fn at(index: usize, shape: Shape) -> Self {
         Self { row: (index / shape.side() + 1) as u8, column: (index % shape.side() + 1) as u8 }

@@ -1,7 +1,7 @@
 //! Why a shape, an alphabet or a grid could not be built.
 
-/// Why a [`Shape`](crate::Shape), [`Symbols`](crate::Symbols) or [`Puzzle`](crate::Puzzle)
-/// could not be built. It displays as a sentence that names the place and the cause.
+/// Why a [`Shape`](crate::Shape), [`Symbols`](crate::Symbols), [`Rule`](crate::Rule) or
+/// [`Puzzle`](crate::Puzzle) could not be built. It displays as a sentence that names the place and the cause.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(transparent)]
 pub struct GridError(Cause);
@@ -30,6 +30,12 @@ pub(super) enum Cause {
     ReservedSymbol(char),
     #[error("a {side}×{side} grid needs {side} symbols, but the alphabet has {found}")]
     TooFewSymbols { side: usize, found: usize },
+    #[error("there is no rule named `{0}`")]
+    UnknownRule(Box<str>),
+    #[error("rule `{}`: {}", .0.0, .0.1)]
+    Rule(Box<(Box<str>, super::rules::Misfit)>),
+    #[error("the rule `{0}` needs the engine for variants, which this build leaves out")]
+    NoVariants(&'static str),
 }
 
 impl From<Cause> for GridError {

@@ -8,11 +8,15 @@
 
 use std::borrow::Cow;
 use std::ops::Deref;
+use std::sync::Arc;
 
 use super::error::{Cause, GridError};
+use super::rules::{HAS_VARIANTS, Layout, Rule};
 use super::{Cell, ClassicDigits, DigitSet, Grid, Shape, Symbols};
 
 /// A board to be solved. Its givens may clash: that makes it unsolvable, not invalid.
+///
+/// It may have [rules](Self::with_rules) beyond rows, columns and boxes.
 ///
 /// Besides givens it may have a player's entries and pencil marks, which constrain the solutions
 /// just as givens do.
@@ -22,12 +26,15 @@ use super::{Cell, ClassicDigits, DigitSet, Grid, Shape, Symbols};
 pub struct Puzzle {
     givens: Grid,
     /// Boxed, so that the millions of puzzles without any stay small.
-    play: Option<Box<Play>>,
+    extras: Option<Box<Extras>>,
 }
 
-/// What a player has added. All of it is empty on the cells of givens.
+/// The rules, and what a player has added. The latter is empty on the cells of givens.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-struct Play {
+struct Extras {
+    /// Shared, since a diagnosis derives hundreds of puzzles.
+    rules: Option<Arc<[Rule]>>,
+    has_unread_rules: bool,
     entries: Option<Grid>,
     pencil_marks: Option<Box<[DigitSet]>>,
     progress: Option<Puzzle>,
@@ -80,7 +87,7 @@ impl Puzzle {
         }
         let marked = |&mask: &u64| DigitSet(if mask == all { 0 } else { mask });
         self.with_givens(givens)
-            .changed(|play| play.pencil_marks = Some(candidates.iter().map(marked).collect()))
+            .changed(|extras| extras.pencil_marks = Some(candidates.iter().map(marked).collect()))
             .with_tidy_marks()
     }
 
@@ -95,10 +102,92 @@ impl Puzzle {
     pub fn with_givens(&self, givens: Grid) -> Self {
         assert_eq!(givens.shape(), self.shape());
         // Every field is named, so that a new one does not compile until it is kept or dropped here.
-        let play = match self.play.as_deref() {
-            None | Some(Play { entries: _, pencil_marks: _, progress: _ }) => None,
-        };
-        Self { givens, play }
+        let extras = self.extras.as_deref().and_then(|extras| {
+            let Extras { rules, has_unread_rules, entries: _, pencil_marks: _, progress: _ } =
+                extras;
+            let (rules, has_unread_rules) = (rules.clone(), *has_unread_rules);
+            (rules.is_some() || has_unread_rules)
+                .then(|| Box::new(Extras { rules, has_unread_rules, ..Extras::default() }))
+        });
+        Self { givens, extras }
+    }
+
+    /// The puzzle with these rules too.
+    ///
+    /// ```
+    /// use ninefold::{Puzzle, Shape, Solver};
+    ///
+    /// let empty = Puzzle::new(Shape::new(2, 2)?, &[0; 16])?;
+    /// let puzzle = empty.with_rules(["diagonal".parse()?, "thermo r1c1-r1c4".parse()?])?;
+    /// assert_eq!(Solver::new().count(&puzzle, 100)?, 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If a rule does not fit the grid, or the grid is larger than 16×16.
+    pub fn with_rules(self, rules: impl IntoIterator<Item = Rule>) -> Result<Self, GridError> {
+        let mut all = self.rules().to_vec();
+        for rule in rules {
+            all.push(rule.fitted(self.shape(), &all)?);
+        }
+        Ok(self.with_fitted_rules(all))
+    }
+
+    /// The puzzle with only the rules whose places in [`rules`](Self::rules) pass `keeps`.
+    pub(crate) fn with_only_rules(&self, keeps: impl Fn(usize) -> bool) -> Self {
+        let kept = self.rules().iter().enumerate().filter(|&(place, _)| keeps(place));
+        self.clone().with_fitted_rules(kept.map(|(_, rule)| rule.clone()).collect())
+    }
+
+    /// The puzzle in which the rules at some places bind nothing. It loses no solution.
+    pub(crate) fn with_lifted_rules(&self, lifts: impl Fn(usize) -> bool) -> Self {
+        let rules = self.rules().iter().enumerate().map(|(place, rule)| rule.lifted(lifts(place)));
+        self.clone().with_fitted_rules(rules.collect())
+    }
+
+    fn with_fitted_rules(self, rules: Vec<Rule>) -> Self {
+        let rules = (!rules.is_empty()).then(|| rules.into());
+        self.changed_with_progress(&|extras| extras.rules.clone_from(&rules))
+    }
+
+    /// The puzzle, marked as one that [has unread rules](Self::has_unread_rules).
+    pub(crate) fn with_unread_rules(self) -> Self {
+        self.changed_with_progress(&|extras| extras.has_unread_rules = true)
+    }
+
+    fn changed_with_progress(self, change: &dyn Fn(&mut Extras)) -> Self {
+        self.changed(|extras| {
+            change(extras);
+            extras.progress = extras.progress.take().map(|progress| progress.changed(change));
+        })
+    }
+
+    /// Its rules beyond rows, columns and boxes.
+    #[inline]
+    pub fn rules(&self) -> &[Rule] {
+        let extras = self.extras.as_deref().filter(|_| HAS_VARIANTS);
+        extras.and_then(|extras| extras.rules.as_deref()).unwrap_or_default()
+    }
+
+    /// Whether it was read from a link with drawings or scripts that may be rules. Every answer
+    /// leaves those out, so it may not be the setter's.
+    pub fn has_unread_rules(&self) -> bool {
+        self.extras.as_ref().is_some_and(|extras| extras.has_unread_rules)
+    }
+
+    pub(crate) fn layout(&self) -> Layout<'_> {
+        Layout::of(self.shape(), self.rules())
+    }
+
+    /// Whether it has rules, or lacks boxes.
+    #[inline]
+    pub(crate) fn is_variant(&self) -> bool {
+        !self.rules().is_empty() || !self.shape().has_boxes()
+    }
+
+    /// Whether a player has added anything.
+    pub(crate) fn has_play(&self) -> bool {
+        self.entries().is_some() || self.pencil_marks().is_some() || self.progress().is_some()
     }
 
     /// The puzzle as it was set: without entries, pencil marks and progress.
@@ -134,10 +223,10 @@ impl Puzzle {
         change: &impl Fn(Grid) -> Result<Grid, GridError>,
     ) -> Result<Self, GridError> {
         self.givens = change(self.givens)?;
-        if let Some(play) = &mut self.play {
-            play.entries = play.entries.take().map(change).transpose()?;
-            let progress = play.progress.take().map(|puzzle| puzzle.with_each_grid(change));
-            play.progress = progress.transpose()?;
+        if let Some(extras) = &mut self.extras {
+            extras.entries = extras.entries.take().map(change).transpose()?;
+            let progress = extras.progress.take().map(|puzzle| puzzle.with_each_grid(change));
+            extras.progress = progress.transpose()?;
         }
         Ok(self)
     }
@@ -158,7 +247,7 @@ impl Puzzle {
             }
         }
         let any = entries.digits().iter().any(|&entry| entry != 0);
-        Ok(self.changed(|play| play.entries = any.then_some(entries)).with_tidy_marks())
+        Ok(self.changed(|extras| extras.entries = any.then_some(entries)).with_tidy_marks())
     }
 
     /// The puzzle with pencil marks: for each cell in reading order, the only digits that it may
@@ -169,7 +258,7 @@ impl Puzzle {
     pub fn with_pencil_marks(self, marks: &[DigitSet]) -> Result<Self, GridError> {
         let largest: Vec<u8> = marks.iter().map(|marks| marks.iter().last().unwrap_or(0)).collect();
         Grid::new(self.shape(), &largest)?;
-        Ok(self.changed(|play| play.pencil_marks = Some(marks.into())).with_tidy_marks())
+        Ok(self.changed(|extras| extras.pencil_marks = Some(marks.into())).with_tidy_marks())
     }
 
     fn with_tidy_marks(self) -> Self {
@@ -179,7 +268,7 @@ impl Puzzle {
         };
         let marks: Box<[_]> = marks.iter().zip(self.filled().digits()).map(open).collect();
         let any = marks.iter().any(|marks| !marks.is_empty());
-        self.changed(|play| play.pencil_marks = any.then_some(marks))
+        self.changed(|extras| extras.pencil_marks = any.then_some(marks))
     }
 
     /// The puzzle with a separate grid of how far a player has got. That serves hints and
@@ -192,30 +281,30 @@ impl Puzzle {
         if let Some(marks) = progress.pencil_marks() {
             position = position.with_pencil_marks(marks)?;
         }
-        Ok(self.changed(|play| play.progress = position.play.is_some().then_some(position)))
+        Ok(self.changed(|extras| extras.progress = position.has_play().then_some(position)))
     }
 
-    fn changed(mut self, change: impl FnOnce(&mut Play)) -> Self {
-        let mut play = self.play.take().unwrap_or_default();
-        change(&mut play);
-        self.play = (*play != Play::default()).then_some(play);
+    fn changed(mut self, change: impl FnOnce(&mut Extras)) -> Self {
+        let mut extras = self.extras.take().unwrap_or_default();
+        change(&mut extras);
+        self.extras = (*extras != Extras::default()).then_some(extras);
         self
     }
 
     /// The digits that a player has entered, without the givens, if there are any.
     pub fn entries(&self) -> Option<&Grid> {
-        self.play.as_ref()?.entries.as_ref()
+        self.extras.as_ref()?.entries.as_ref()
     }
 
     /// The pencil marks of each cell in reading order, if there are any.
     pub fn pencil_marks(&self) -> Option<&[DigitSet]> {
-        self.play.as_ref()?.pencil_marks.as_deref()
+        self.extras.as_ref()?.pencil_marks.as_deref()
     }
 
     /// The separate [progress](Self::with_progress), if there is any: the same givens, with the
     /// player's entries and pencil marks.
     pub fn progress(&self) -> Option<&Self> {
-        self.play.as_ref()?.progress.as_ref()
+        self.extras.as_ref()?.progress.as_ref()
     }
 
     /// The givens and the entries together.
@@ -234,7 +323,7 @@ impl Puzzle {
     /// The givens, if this is a 9×9 with nothing else.
     #[inline]
     pub(crate) fn as_plain_classic(&self) -> Option<&ClassicDigits> {
-        self.givens.as_classic().filter(|_| self.play.is_none())
+        self.givens.as_classic().filter(|_| self.extras.is_none())
     }
 
     /// The puzzle, for whatever knows no rules but rows, columns and boxes.
@@ -242,11 +331,7 @@ impl Puzzle {
     #[doc(hidden)]
     #[inline]
     pub fn variant_free(&self) -> VariantFree<'_> {
-        // Every field is named, so that one for other rules does not compile until it is refused here.
-        let Self { givens: _, play } = self;
-        match play.as_deref() {
-            None | Some(Play { entries: _, pencil_marks: _, progress: _ }) => VariantFree(self),
-        }
+        VariantFree(self)
     }
 
     /// The digits that the puzzle starts with.
@@ -266,8 +351,12 @@ impl Puzzle {
         let allowed =
             |(candidates, &digit): (u64, &u8)| digit != 0 && candidates >> (digit - 1) & 1 == 1;
         grid.shape() == self.shape()
-            && self.variant_free().candidates().zip(grid.digits()).all(allowed)
-            && !grid.has_clash()
+            && self.candidates().zip(grid.digits()).all(allowed)
+            && if self.is_variant() {
+                self.layout().allows(grid.digits())
+            } else {
+                !grid.has_clash()
+            }
     }
 
     /// What each cell may hold, before any deduction: bit 0 stands for digit 1.
@@ -289,7 +378,7 @@ impl From<Grid> for Puzzle {
     fn from(givens: Grid) -> Self {
         #[cfg(test)]
         FRESH_PUZZLES.set(FRESH_PUZZLES.get() + 1);
-        Self { givens, play: None }
+        Self { givens, extras: None }
     }
 }
 

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::error::{Cause, GridError};
+use super::rules::{self, HAS_VARIANTS};
 
 /// The size of a grid's boxes, which fixes the size of the grid: boxes of 2 rows and 3 columns
 /// make a 6×6. It displays as `2x3`.
@@ -34,7 +35,7 @@ impl Shape {
     /// Whether the side alone tells this shape.
     #[cfg(feature = "serde")]
     pub(crate) fn is_usual(self) -> bool {
-        self == Self::CLASSIC || Self::from_side(self.side()) == Ok(self)
+        self == Self::CLASSIC || Self::from_any_side(self.side()) == Ok(self)
     }
 
     /// The usual shape of a grid with `side` rows: boxes as square as possible, else wide.
@@ -49,6 +50,22 @@ impl Shape {
             .rfind(|&rows| side.is_multiple_of(rows))
             .ok_or(Cause::NoBoxes(side))?;
         Self::new(box_rows, side / box_rows)
+    }
+
+    /// The usual shape, or for a prime `side` up to 16 one without boxes, which suits a jigsaw. It
+    /// counts each row as a box.
+    ///
+    /// # Errors
+    /// If `side` is not between 4 and 64, or is a prime above 16.
+    pub fn from_any_side(side: usize) -> Result<Self, GridError> {
+        let is_small = HAS_VARIANTS && (Self::MIN_SIDE..=rules::MAX_SIDE).contains(&side);
+        let without_boxes = Self { box_rows: 1, box_columns: side as u8 };
+        Self::from_side(side).or_else(|error| if is_small { Ok(without_boxes) } else { Err(error) })
+    }
+
+    #[inline]
+    pub(crate) const fn has_boxes(self) -> bool {
+        !HAS_VARIANTS || self.box_rows > 1
     }
 
     /// The number of rows in a box.

@@ -65,7 +65,8 @@ impl Shape {
     #[doc(hidden)]
     #[must_use]
     pub fn transposed(self) -> Self {
-        Self::new(self.box_columns(), self.box_rows()).expect("the limits are the same both ways")
+        // A shape without boxes has nothing to turn.
+        Self::new(self.box_columns(), self.box_rows()).unwrap_or(self)
     }
 
     pub(crate) const fn unit_count(self) -> usize {

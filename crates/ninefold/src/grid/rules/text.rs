@@ -1,0 +1,108 @@
+//! The one spelling of a rule, which files, the command and the packages share.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::kind::{Cells, Kind, Numbers};
+use super::{MAX_SIDE, Misfit, Rule};
+use crate::grid::error::Cause;
+use crate::grid::{Cell, GridError};
+
+/// Other names that people use.
+const ALIASES: [(&str, Kind); 9] = [
+    ("cage", Kind::Killer),
+    ("sudoku-x", Kind::Diagonal),
+    ("diagonals", Kind::Diagonal),
+    ("hyper", Kind::Windoku),
+    ("irregular", Kind::Jigsaw),
+    ("disjoint-groups", Kind::Disjoint),
+    ("anti-consecutive", Kind::Nonconsecutive),
+    ("thermometer", Kind::Thermo),
+    ("german-whisper", Kind::Whisper),
+];
+
+impl Kind {
+    /// Case, hyphens and underscores do not count.
+    pub fn named(name: &str) -> Option<Self> {
+        fn letters(name: &str) -> impl Iterator<Item = u8> {
+            name.bytes().filter(|byte| !b"-_".contains(byte)).map(|byte| byte.to_ascii_lowercase())
+        }
+        let mut names = Self::ALL.iter().map(|&kind| (kind.name(), kind)).chain(ALIASES);
+        names.find(|(known, _)| letters(known).eq(letters(name))).map(|(_, kind)| kind)
+    }
+}
+
+impl FromStr for Rule {
+    type Err = GridError;
+
+    fn from_str(text: &str) -> Result<Self, GridError> {
+        let is_gap = |c: char| c.is_whitespace() || matches!(c, ',' | ':');
+        let mut words = text.split(is_gap).filter(|word| !word.is_empty());
+        let name = words.next().unwrap_or_default();
+        let kind = Kind::named(name).ok_or_else(|| Cause::UnknownRule(shortened(name)))?;
+        if kind == Kind::Jigsaw {
+            let labels = words.flat_map(str::chars);
+            return Ok(Self::jigsaw(labels.map(|label| (label != '.').then_some(label))));
+        }
+        let (mut numbers, mut cells) = (Vec::new(), Vec::new());
+        for word in words {
+            match (word.parse(), run(word)) {
+                (Ok(number), _) if cells.is_empty() => numbers.push(number),
+                (_, Some(run)) => cells.extend(run),
+                _ => return Err(Misfit::Word(shortened(word)).of(text)),
+            }
+        }
+        Ok(Self::new(kind, numbers, cells))
+    }
+}
+
+/// The cells of `r1c2`, or of a straight run such as `r1c2-r4c5`.
+fn run(word: &str) -> Option<impl Iterator<Item = Cell>> {
+    let (first, last) = word.split_once('-').unwrap_or((word, word));
+    let ([row, column], [last_row, last_column]) = (place(first)?, place(last)?);
+    let (down, across) = (last_row - row, last_column - column);
+    let is_straight = down == 0 || across == 0 || down.abs() == across.abs();
+    let cell = move |step: i32| {
+        Cell::new((row + step * down.signum()) as u8, (column + step * across.signum()) as u8)
+    };
+    is_straight.then(|| (0..=down.abs().max(across.abs())).map(cell))
+}
+
+fn place(word: &str) -> Option<[i32; 2]> {
+    let (row, column) = word.strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;
+    let number = |text: &str| text.parse().ok().filter(|number| (1..100).contains(number));
+    Some([number(row)?, number(column)?])
+}
+
+/// As much of a user's text as a message should quote.
+pub(super) fn shortened(text: &str) -> Box<str> {
+    const LONGEST: usize = 60;
+    let printable = |c: char| if c.is_control() { ' ' } else { c };
+    let ellipsis = text.chars().nth(LONGEST).map(|_| '…');
+    text.chars().take(LONGEST).map(printable).chain(ellipsis).collect()
+}
+
+impl fmt::Display for Rule {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())?;
+        let (numbers, cells) = self.kind.arguments();
+        let side = self.numbers.len().isqrt();
+        for (place, &number) in self.numbers.iter().enumerate() {
+            match numbers {
+                Numbers::Regions => {
+                    let label = b".123456789ABCDEFGH"[(number as usize).min(MAX_SIDE + 1)] as char;
+                    write!(f, "{}{label}", if place % side == 0 { " " } else { "" })?;
+                }
+                Numbers::DigitPairs if place % 2 == 1 => write!(f, ",{number}")?,
+                _ => write!(f, " {number}")?,
+            }
+        }
+        if let (Cells::FromOutside | Cells::Slant, [first, .., last]) = (cells, &*self.cells) {
+            let short = format!("{first}-{last}");
+            if run(&short).is_some_and(|run| run.eq(self.cells.iter().copied())) {
+                return write!(f, " {short}");
+            }
+        }
+        self.cells.iter().try_for_each(|cell| write!(f, " {cell}"))
+    }
+}
