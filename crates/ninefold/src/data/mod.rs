@@ -5,11 +5,14 @@
 //! digits  {"box":[3,2],"symbols":"WORDLE","givens":[0,…],"entries":[4,…],"pencil_marks":[…],"progress":{…}}
 //! ```
 //!
-//! Files and the command have the line, and the packages have the digits.
+//! Files and the command have the line, and the packages have the digits. A variant has
+//! `"rules":["anti-knight","killer 15 r1c1 r1c2"]` in both, and perhaps `"unread_rules":true`. It may
+//! lack givens: then `box`, `size` or a jigsaw tells its size, which is otherwise 9×9.
 
 mod cells;
 mod error;
 mod read;
+mod rules;
 #[cfg(test)]
 mod tests;
 mod write;
@@ -18,6 +21,8 @@ use crate::grid::{Puzzle, Shape, Symbols};
 use cells::{Cells, Marks};
 use error::Cause;
 pub use error::DataError;
+#[cfg(feature = "format")]
+pub(crate) use rules::is_rule;
 
 /// The value of `symbols` that stands for [`Symbols::NUMBERS`].
 const NUMBERS: &str = "numbers";
@@ -38,6 +43,8 @@ pub struct Details {
     entries: Option<Cells>,
     pencil_marks: Option<Marks>,
     progress: Option<Box<PuzzleData>>,
+    rules: Option<Vec<String>>,
+    has_unread_rules: Option<bool>,
 }
 
 /// The rows and columns of a box: `"3x2"` or `[3,2]`.
@@ -79,15 +86,26 @@ impl PuzzleData {
 
 impl Details {
     /// The keys that are read.
-    pub const KEYS: &[&str] =
-        &["box", "symbols", "entries", "pencil_marks", "pencilMarks", "progress"];
+    pub const KEYS: &[&str] = &[
+        "box",
+        "symbols",
+        "entries",
+        "pencil_marks",
+        "pencilMarks",
+        "progress",
+        "rules",
+        "unread_rules",
+        "unreadRules",
+    ];
 
     /// The shape, if it is stated.
     ///
     /// # Errors
     /// If such boxes make no grid.
     pub fn shape(&self) -> Result<Option<Shape>, DataError> {
-        self.boxes.as_ref().map(Boxes::shape).transpose().map_err(|cause| cause.at("box"))
+        let stated = self.boxes.as_ref().map(Boxes::shape).transpose();
+        let of_jigsaw = || rules::shape(self.rules.as_ref()?).filter(|shape| !shape.has_boxes());
+        Ok(stated.map_err(|cause| cause.at("box"))?.or_else(of_jigsaw))
     }
 
     /// The symbols, if they are stated.
@@ -98,12 +116,18 @@ impl Details {
         self.symbols.as_deref().map(symbols).transpose().map_err(|e| Cause::from(e).at("symbols"))
     }
 
-    /// `puzzle` with the entries, the pencil marks and the progress. It keeps its shape and its
-    /// symbols, in which lines are read.
+    /// `puzzle` with the rules, the entries, the pencil marks and the progress. It keeps its shape
+    /// and its symbols, in which lines are read.
     ///
     /// # Errors
     /// If one of them does not fit the puzzle.
     pub fn apply(&self, mut puzzle: Puzzle) -> Result<Puzzle, DataError> {
+        if let Some(texts) = &self.rules {
+            puzzle = rules::apply(puzzle, texts).map_err(|cause| cause.at("rules"))?;
+        }
+        if self.has_unread_rules == Some(true) {
+            puzzle = puzzle.with_unread_rules();
+        }
         if let Some(entries) = &self.entries {
             puzzle = with_entries(puzzle, entries).map_err(|cause| cause.at("entries"))?;
         }
@@ -128,7 +152,8 @@ impl Boxes {
                 sizes.ok_or(Cause::Boxes)?
             }
         };
-        Ok(Shape::new(rows, columns)?)
+        let without_boxes = Shape::from_any_side(columns).ok().filter(|shape| !shape.has_boxes());
+        Ok(without_boxes.filter(|_| rows == 1).map_or_else(|| Shape::new(rows, columns), Ok)?)
     }
 }
 

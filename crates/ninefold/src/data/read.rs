@@ -8,7 +8,8 @@ use serde::de::{Error, IgnoredAny, MapAccess, SeqAccess, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer};
 
 use super::cells::{Cells, Item};
-use super::{Boxes, Details, PuzzleData};
+use super::{Boxes, Details, PuzzleData, rules};
+use crate::grid::Shape;
 
 /// Implements `Deserialize` by a visitor that has the given methods.
 macro_rules! visited {
@@ -47,7 +48,7 @@ visited! { Details, "an object",
         let mut details = Details::default();
         while let Some(key) = map.next_key::<String>()? {
             if !details.read(&key, &mut map)? {
-                map.next_value::<IgnoredAny>()?;
+                details.take_rules(&key, map.next_value()?);
             }
         }
         Ok(details)
@@ -92,51 +93,92 @@ visited! { Item, "a digit as a number",
     }
 }
 
-/// Whether a value is anything but `null`, `false`, 0, or an empty text, list or object.
-struct IsSet(bool);
+/// The value of a key that other programs may use in another way.
+#[derive(PartialEq)]
+enum Loose {
+    /// `null`, `false`, 0, or an empty text, list or object.
+    Unset,
+    Number(u64),
+    Text(String),
+    Texts(Vec<String>),
+    Other,
+}
 
-visited! { IsSet, "any value",
-    fn visit_unit<E>(self) -> Result<IsSet, E> {
-        Ok(IsSet(false))
+impl Loose {
+    fn set_if(self, is_set: bool) -> Self {
+        if is_set { self } else { Self::Unset }
     }
-    fn visit_bool<E>(self, value: bool) -> Result<IsSet, E> {
-        Ok(IsSet(value))
+}
+
+visited! { Loose, "any value",
+    fn visit_unit<E>(self) -> Result<Loose, E> {
+        Ok(Loose::Unset)
     }
-    fn visit_u64<E>(self, number: u64) -> Result<IsSet, E> {
-        Ok(IsSet(number != 0))
+    fn visit_bool<E>(self, value: bool) -> Result<Loose, E> {
+        Ok(Loose::Other.set_if(value))
     }
-    fn visit_i64<E>(self, number: i64) -> Result<IsSet, E> {
-        Ok(IsSet(number != 0))
+    fn visit_u64<E>(self, number: u64) -> Result<Loose, E> {
+        Ok(Loose::Number(number).set_if(number != 0))
     }
-    fn visit_f64<E>(self, number: f64) -> Result<IsSet, E> {
-        Ok(IsSet(number != 0.0))
+    fn visit_i64<E>(self, number: i64) -> Result<Loose, E> {
+        Ok(number.try_into().map_or(Loose::Other, Loose::Number).set_if(number != 0))
     }
-    fn visit_str<E>(self, text: &str) -> Result<IsSet, E> {
-        Ok(IsSet(!text.is_empty()))
+    fn visit_f64<E>(self, number: f64) -> Result<Loose, E> {
+        Ok(Loose::Other.set_if(number != 0.0))
     }
-    fn visit_seq<S: SeqAccess<'de>>(self, items: S) -> Result<IsSet, S::Error> {
-        Ok(IsSet(!list::<IgnoredAny, S>(items)?.is_empty()))
+    fn visit_str<E>(self, text: &str) -> Result<Loose, E> {
+        Ok(Loose::Text(text.into()).set_if(!text.is_empty()))
     }
-    fn visit_map<M: MapAccess<'de>>(self, mut map: M) -> Result<IsSet, M::Error> {
+    fn visit_seq<S: SeqAccess<'de>>(self, mut items: S) -> Result<Loose, S::Error> {
+        let (mut texts, mut count) = (Vec::new(), 0);
+        while let Some(item) = items.next_element()? {
+            count += 1;
+            if let Loose::Text(text) = item {
+                texts.push(text);
+            }
+        }
+        Ok(if texts.len() == count { Loose::Texts(texts) } else { Loose::Other }.set_if(count > 0))
+    }
+    fn visit_map<M: MapAccess<'de>>(self, mut map: M) -> Result<Loose, M::Error> {
         let mut is_set = false;
         while map.next_entry::<IgnoredAny, IgnoredAny>()?.is_some() {
             is_set = true;
         }
-        Ok(IsSet(is_set))
+        Ok(Loose::Other.set_if(is_set))
     }
 }
 
 fn puzzle_data<'de, M: MapAccess<'de>>(mut map: M) -> Result<PuzzleData, M::Error> {
-    let (mut givens, mut puzzle) = (None, None::<PuzzleData>);
+    let (mut givens, mut puzzle, mut size) = (None, None::<PuzzleData>, None);
     let (mut details, mut unknown_keys) = (Details::default(), Vec::new());
     while let Some(key) = map.next_key::<String>()? {
         match &*key {
             "givens" => fill(&mut givens, &key, &mut map)?,
             "puzzle" => fill(&mut puzzle, &key, &mut map)?,
             _ if details.read(&key, &mut map)? => {}
-            _ if map.next_value::<IsSet>()?.0 => unknown_keys.push(key),
-            _ => {}
+            _ => match details.take_rules(&key, map.next_value()?) {
+                Loose::Unset => {}
+                value => {
+                    if let (Loose::Number(side), "size") = (value, &*key) {
+                        size = Some(side);
+                    }
+                    unknown_keys.push(key);
+                }
+            },
         }
+    }
+    if let (None, None, Some(texts)) = (&givens, &puzzle, &details.rules) {
+        let shape = match size {
+            Some(side) => Shape::from_any_side(side.try_into().unwrap_or(usize::MAX))
+                .map_err(|cause| Error::custom(format_args!("size: {cause}")))?,
+            None => {
+                let stated = details.shape().map_err(Error::custom)?;
+                stated.or_else(|| rules::shape(texts)).unwrap_or(Shape::CLASSIC)
+            }
+        };
+        details.boxes.get_or_insert(Boxes::Pair([shape.box_rows(), shape.box_columns()]));
+        givens = Some(Cells::List(vec![Item::Digit(0); shape.cell_count()]));
+        unknown_keys.retain(|key| key != "size");
     }
     let puzzle = puzzle.filter(|data| data.details == Details::default());
     let givens = givens.or(puzzle.filter(|data| data.unknown_keys.is_empty()).map(|d| d.givens));
@@ -148,7 +190,7 @@ fn puzzle_data<'de, M: MapAccess<'de>>(mut map: M) -> Result<PuzzleData, M::Erro
 }
 
 impl Details {
-    /// Reads the value of `key`, if that is one of [`Self::KEYS`].
+    /// Reads the value of `key`, if that is one of [`Self::KEYS`] other than `rules`.
     fn read<'de, M: MapAccess<'de>>(&mut self, key: &str, map: &mut M) -> Result<bool, M::Error> {
         match key {
             "box" => fill(&mut self.boxes, key, map)?,
@@ -156,9 +198,21 @@ impl Details {
             "entries" => fill(&mut self.entries, key, map)?,
             "pencil_marks" | "pencilMarks" => fill(&mut self.pencil_marks, key, map)?,
             "progress" => fill(&mut self.progress, key, map)?,
+            "unread_rules" | "unreadRules" => fill(&mut self.has_unread_rules, key, map)?,
             _ => return Ok(false),
         }
         Ok(true)
+    }
+
+    /// Takes `value` if it is a list of rules, and gives it back otherwise.
+    fn take_rules(&mut self, key: &str, value: Loose) -> Loose {
+        match value {
+            Loose::Texts(texts) if key == "rules" && texts.iter().any(|t| rules::is_rule(t)) => {
+                self.rules.get_or_insert_default().extend(texts);
+                Loose::Unset
+            }
+            other => other,
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use super::cells::{Cells, Item, Marks};
-use super::{Boxes, Details, NUMBERS, PuzzleData};
+use super::{Boxes, Details, NUMBERS, PuzzleData, rules};
 use crate::draw::write_line;
 use crate::grid::{DigitSet, Grid, Puzzle, Shape, Symbols};
 
@@ -14,11 +14,14 @@ impl PuzzleData {
         let shape = puzzle.shape();
         let alphabet = used(symbols, shape).filter(|used| !"123456789".starts_with(used));
         let details = Details {
-            boxes: (!shape.is_usual()).then(|| Boxes::Text(shape.to_string())),
+            boxes: (!shape.is_usual() || !shape.has_boxes())
+                .then(|| Boxes::Text(shape.to_string())),
             symbols: alphabet.map(String::from),
             entries: puzzle.entries().map(|entries| line(entries, symbols)),
             pencil_marks: puzzle.pencil_marks().map(marks),
             progress: None,
+            rules: rules::texts(puzzle),
+            has_unread_rules: puzzle.has_unread_rules().then_some(true),
         };
         Self { givens: line(puzzle.givens(), symbols), details, unknown_keys: Vec::new() }
     }
@@ -31,7 +34,13 @@ impl PuzzleData {
             symbols: Some(used(givens.symbols(), shape).unwrap_or(NUMBERS).into()),
             entries: puzzle.entries().map(list),
             pencil_marks: puzzle.pencil_marks().map(marks),
-            progress: puzzle.progress().map(|progress| Box::new(Self::digits(progress))),
+            progress: puzzle.progress().map(|progress| {
+                let mut data = Self::digits(progress);
+                (data.details.rules, data.details.has_unread_rules) = (None, None);
+                Box::new(data)
+            }),
+            rules: rules::texts(puzzle),
+            has_unread_rules: puzzle.has_unread_rules().then_some(true),
         };
         Self { givens: list(givens), details, unknown_keys: Vec::new() }
     }
@@ -39,7 +48,8 @@ impl PuzzleData {
 
 impl Serialize for PuzzleData {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Details { boxes, symbols, entries, pencil_marks, progress } = &self.details;
+        let Details { boxes, symbols, entries, pencil_marks, progress, rules, has_unread_rules } =
+            &self.details;
         let (line, digits) = match &self.givens {
             Cells::Line(line) => (Some(line), None),
             Cells::List(digits) => (None, Some(digits)),
@@ -52,6 +62,8 @@ impl Serialize for PuzzleData {
         member(&mut map, "entries", entries)?;
         member(&mut map, "pencil_marks", pencil_marks)?;
         member(&mut map, "progress", progress)?;
+        member(&mut map, "rules", rules)?;
+        member(&mut map, "unread_rules", has_unread_rules)?;
         map.end()
     }
 }

@@ -68,6 +68,8 @@ pub enum Topic {
     SmallPuzzles,
     #[error("{0:?} may state a rule, but only the classic rules are applied")]
     Rule(String),
+    #[error("the puzzle has drawings or scripts that may be rules; the verdict leaves them out")]
+    UnreadRules,
     #[error("a second grid stands beside the puzzle, and was not read")]
     SecondGrid,
     #[error("{0:?} holds another grid, which was not read")]

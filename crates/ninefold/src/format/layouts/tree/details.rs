@@ -4,10 +4,11 @@ use serde::Deserialize;
 
 use super::json;
 use super::node::Node;
-use crate::data::Details;
+use crate::data::{self, Details, PuzzleData};
 use crate::format::model::error::Cause;
 use crate::format::model::options::Options;
 use crate::format::model::role::Role;
+use crate::grid::Puzzle;
 
 /// Whether `member`, one of `members`, is such a detail. Other programs use the same names, so a
 /// value of another kind is none.
@@ -26,8 +27,28 @@ pub fn is_detail(member: &Node, members: &[Node]) -> bool {
             member.atom().is_none() && !member.is_object() && members.iter().any(may_be_givens)
         }
         "progress" => member.member(&["givens", "puzzle"]).is_some(),
+        "rules" => member.items().is_some_and(|items| {
+            items
+                .iter()
+                .all(|item| item.key.is_empty() && item.text().is_some_and(|t| !t.is_empty()))
+                && items.iter().filter_map(Node::text).any(data::is_rule)
+        }),
+        "unread_rules" | "unreadRules" => member.atom() == Some("true"),
         _ => false,
     }
+}
+
+/// The puzzle of an object that has rules but no givens, such as a killer.
+pub fn without_givens(members: &[Node], options: &Options) -> Option<Result<Puzzle, Cause>> {
+    members.iter().find(|member| member.key == "rules" && is_detail(member, members))?;
+    let is_grid =
+        |member: &Node| Role::of_name(&member.key).is_puzzle() && member.number().is_none();
+    let own = members.iter().filter(|member| member.key == "size" || is_detail(member, members));
+    (!members.iter().any(is_grid)).then(|| {
+        let data = PuzzleData::deserialize(json::object(own))
+            .map_err(|error| Cause::Malformed("puzzle", error.to_string()))?;
+        data.to_puzzle(options.shape).map_err(Cause::Details)
+    })
 }
 
 /// The details among `members`, and `options` with the boxes and the symbols that they state,

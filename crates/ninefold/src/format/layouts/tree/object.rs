@@ -11,7 +11,7 @@ use super::{details, form};
 use crate::format::assemble::solutions::is_full;
 use crate::format::model::batch::{Found, Outcome};
 use crate::format::model::error::Cause;
-use crate::format::model::note::{Topic, shortened};
+use crate::format::model::note::{Guesses, Topic, shortened};
 use crate::format::model::role::Role;
 use crate::grid::Puzzle;
 
@@ -48,7 +48,27 @@ pub(super) fn read(
     let (groups, rule) = search(finder, members, keys, context);
     choose(finder, groups, members, keys, context);
     if finder.outcomes.len() == start {
-        return rule;
+        let (Some(first), Some(puzzle)) =
+            (first_detail, details::without_givens(members, context.options))
+        else {
+            return rule;
+        };
+        match (puzzle, rule) {
+            (_, Some(rule)) if rule.is_sure => finder.fail(rule.offset, Cause::Rule(rule.name)),
+            (Err(cause), _) => finder.fail(first.offset, cause),
+            (Ok(puzzle), _) => {
+                let line = finder.places.at(first.offset).0;
+                finder.notes.extend(puzzle.has_unread_rules().then(|| Topic::UnreadRules.at(line)));
+                finder.outcomes.push(Ok(Found { puzzle, line, guesses: Guesses::default() }));
+            }
+        }
+        return None;
+    }
+    if let Some(flag) = members
+        .iter()
+        .find(|member| member.key == "unread_rules" && details::is_detail(member, members))
+    {
+        finder.note(flag.offset, Topic::UnreadRules);
     }
     let fault = match rule {
         Some(Stated { name, offset, is_sure: true }) => Some((offset, Cause::Rule(name))),
