@@ -2,7 +2,7 @@
 
 use std::{io, path::PathBuf, process::ExitStatus, time::Duration};
 
-use ninefold::GaveUp;
+use ninefold::{GaveUp, Unsupported};
 
 use crate::{Language, output::printable, protocol::MAX_SIDE};
 
@@ -17,6 +17,8 @@ pub enum Error {
     TooLarge { language: Language, side: usize },
     #[error("the {} solver does not take pencil marks", language.title())]
     PencilMarks { language: Language },
+    #[error("the {} {}", language.title(), why.by("solver"))]
+    Variant { language: Language, why: Unsupported },
     #[error("{} needs `{tool}`, which is not on PATH; {}, or name it in {variable}", language.title(), language.install_hint())]
     Missing { language: Language, tool: &'static str, variable: &'static str },
     #[error("{variable} names `{}`, which is not a program that can be run", printable(value))]

@@ -83,14 +83,15 @@ impl Port {
     /// is none against the fast engine, which gets a second to refute it.
     ///
     /// # Errors
-    /// If the grid is too large, the search gives up, or the program misbehaves. A program that
-    /// failed is killed, and the next call starts it again before `timeout` begins to run.
+    /// If the puzzle is a variant or too large, the search gives up, or the program misbehaves. A
+    /// program that failed is killed, and the next call starts it again before `timeout` begins to run.
     pub fn solve(
         &mut self,
         puzzle: &Puzzle,
         algorithm: Algorithm,
         timeout: Option<Duration>,
     ) -> Result<Answer, Error> {
+        puzzle.variant_free().map_err(|why| Error::Variant { language: self.language, why })?;
         let Some(program) = &self.program else {
             return self.check(puzzle, self.solve_in_process(puzzle, algorithm, timeout)?);
         };

@@ -16,8 +16,9 @@ pub(crate) const MAX_SIDE: usize = 25;
 pub(crate) const READY: &str = "ready";
 pub(crate) const REFUSAL: &str = "error ";
 
+/// `puzzle` must not be a variant.
 pub(crate) fn request(puzzle: &Puzzle, algorithm: Algorithm) -> String {
-    let (shape, puzzle) = (puzzle.shape(), puzzle.variant_free());
+    let shape = puzzle.shape();
     let cells: String = puzzle.filled().digits().iter().map(|digit| format!(" {digit}")).collect();
     format!("{} {} {}{cells}\n", algorithm.name(), shape.box_rows(), shape.box_columns())
 }

@@ -51,8 +51,8 @@ mod testing;
 pub mod textbook;
 mod vector;
 
-pub use grid::{Cell, DigitSet, Grid, GridError, Puzzle, Rule, Shape, Symbols, Unit};
-pub use solve::{CancelToken, GaveUp, Solutions, Solver, Verdict};
+pub use grid::{Cell, DigitSet, Grid, GridError, Puzzle, Rule, Shape, Symbols, Unit, Unsupported};
+pub use solve::{CancelToken, GaveUp, Solutions, Solver, Spare, Verdict};
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

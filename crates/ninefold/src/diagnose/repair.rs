@@ -2,7 +2,6 @@
 
 use std::cmp::Reverse;
 
-use super::Clash;
 use crate::solve::Session;
 use crate::{Cell, GaveUp, Grid, Puzzle};
 
@@ -55,13 +54,11 @@ impl Repair {
 pub(super) fn find(
     session: Session<'_>,
     puzzle: &Puzzle,
-    clashes: &[Clash],
+    is_suspect: &dyn Fn(&Cell) -> bool,
     repairs: &mut Vec<Repair>,
 ) -> Result<Vec<Cell>, GaveUp> {
     let (givens, mut at_fault, mut ranks) = (puzzle.givens(), Vec::new(), Vec::new());
-    for cell in
-        filled_cells(givens).filter(|cell| clashes.iter().all(|clash| clash.cells.contains(cell)))
-    {
+    for cell in filled_cells(givens).filter(is_suspect) {
         if !session.is_solvable(&Repair::Remove { cell }.applied_to(puzzle))? {
             continue;
         }
@@ -132,8 +129,9 @@ fn likelihood(
         Repair::Shift { .. } => Slip::WrongRow,
         Repair::Remove { .. } => Slip::ExtraDigit,
     };
-    // On a larger grid the proof would cost more than all the rest.
-    let minimal = givens.shape().side() <= 9 && is_minimal(session, repaired)?;
+    // On a larger grid or under rules, the proof would cost more than all the rest.
+    let minimal =
+        givens.shape().side() <= 9 && !repaired.is_variant() && is_minimal(session, repaired)?;
     Ok(Likelihood { symmetric: is_symmetric(repaired.givens()), minimal, slip })
 }
 

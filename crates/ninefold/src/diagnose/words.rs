@@ -1,12 +1,13 @@
 //! A diagnosis in sentences.
 
-use super::{Ambiguity, Diagnosis, Repair};
+use super::{Ambiguity, Diagnosis, Repair, clash};
 use crate::{Cell, Puzzle, Symbols};
 
 /// Longer lists are cut short.
 const MOST_CLASHES: usize = 5;
 const MOST_REPAIRS: usize = 5;
 const MOST_CELLS: usize = 30;
+const MOST_RULES: usize = 30;
 
 impl Diagnosis {
     /// The findings on `puzzle` in sentences for people, without the verdict. Long lists are cut
@@ -27,9 +28,17 @@ fn sentences(puzzle: &Puzzle, diagnosis: &Diagnosis, symbols: &Symbols) -> Vec<S
     if let Some(more @ 1..) = diagnosis.clashes.len().checked_sub(MOST_CLASHES) {
         said.push(format!("Further clashes: {more}."));
     }
-    let filled = if is_about_givens(puzzle, diagnosis) { "givens" } else { "cells" };
+    let broken = clash::broken_rules(puzzle.progress().unwrap_or(puzzle));
+    for (place, cells) in broken.take(MOST_CLASHES) {
+        let cells = cells.iter().map(|&cell| Cell::at(cell, puzzle.shape()).to_string());
+        let rule = &puzzle.rules()[place];
+        said.push(format!("The rule `{rule}` is broken in {}.", list(cells, MOST_CELLS)));
+    }
+    if let Some(more @ 1..) = diagnosis.broken_rules.len().checked_sub(MOST_CLASHES) {
+        said.push(format!("Further broken rules: {more}."));
+    }
+    said.extend(conflict(puzzle, diagnosis));
     for (cells, what) in [
-        (&diagnosis.conflict, &*format!("These {filled} cannot all be right")),
         (&diagnosis.wrong_entries, "Wrong entries"),
         (&diagnosis.wrong_pencil_marks, "Pencil marks that leave out the right digit"),
     ] {
@@ -50,6 +59,25 @@ fn sentences(puzzle: &Puzzle, diagnosis: &Diagnosis, symbols: &Symbols) -> Vec<S
         said.extend(about(ambiguity, symbols));
     }
     said
+}
+
+fn conflict(puzzle: &Puzzle, diagnosis: &Diagnosis) -> Option<String> {
+    let filled = if is_about_givens(puzzle, diagnosis) { "givens" } else { "cells" };
+    let cells = list(diagnosis.conflict.iter().map(Cell::to_string), MOST_CELLS);
+    let rules = diagnosis.conflict_rules.iter().map(|&at| format!("`{}`", puzzle.rules()[at]));
+    let rules = list(rules, MOST_RULES);
+    let sentence = match (&*diagnosis.conflict, &*diagnosis.conflict_rules) {
+        ([], []) => return None,
+        ([], [_]) => format!("No grid fits the rule {rules}."),
+        // The sentence on the broken rule has said it.
+        (_, [rule]) if diagnosis.broken_rules.contains(rule) => return None,
+        (_, []) => format!("These {filled} cannot all be right: {cells}."),
+        ([], _) => format!("These rules cannot all be right: {rules}."),
+        _ => format!("These {filled} and rules cannot all be right: {cells}, {rules}."),
+    };
+    let caveat =
+        if diagnosis.conflict_may_shrink { " Fewer of them may conflict too." } else { "" };
+    Some(sentence + caveat)
 }
 
 fn is_about_givens(puzzle: &Puzzle, diagnosis: &Diagnosis) -> bool {

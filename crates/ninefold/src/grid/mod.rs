@@ -10,6 +10,7 @@ pub(crate) mod rules;
 mod shape;
 mod symbols;
 pub(crate) mod units;
+mod variant_free;
 
 use wide::u8x16;
 
@@ -21,11 +22,12 @@ pub use error::GridError;
 #[cfg(test)]
 pub(crate) use puzzle::FRESH_PUZZLES;
 pub use puzzle::Puzzle;
-pub(crate) use puzzle::VariantFree;
 pub use rules::Rule;
 pub use shape::Shape;
 pub use symbols::Symbols;
 pub use units::Unit;
+pub use variant_free::Unsupported;
+pub(crate) use variant_free::VariantFree;
 
 /// The digits of a 9×9 grid in reading order, with 0 for a blank.
 pub(crate) type ClassicDigits = [u8; 81];

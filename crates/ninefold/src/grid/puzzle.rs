@@ -7,12 +7,11 @@
 //!   `as_plain_classic`.
 
 use std::borrow::Cow;
-use std::ops::Deref;
 use std::sync::Arc;
 
 use super::error::{Cause, GridError};
 use super::rules::{HAS_VARIANTS, Layout, Rule};
-use super::{Cell, ClassicDigits, DigitSet, Grid, Shape, Symbols};
+use super::{Cell, ClassicDigits, DigitSet, Grid, Shape, Symbols, Unsupported, VariantFree};
 
 /// A board to be solved. Its givens may clash: that makes it unsolvable, not invalid.
 ///
@@ -327,11 +326,25 @@ impl Puzzle {
     }
 
     /// The puzzle, for whatever knows no rules but rows, columns and boxes.
-    // For the ports. No promise covers it.
+    ///
+    /// # Errors
+    /// If it has other rules, or no boxes.
+    // For the command, the ports and the packages. No promise covers it.
     #[doc(hidden)]
     #[inline]
-    pub fn variant_free(&self) -> VariantFree<'_> {
-        VariantFree(self)
+    pub fn variant_free(&self) -> Result<VariantFree<'_>, Unsupported> {
+        // Every field is named, so that a new one does not compile until it is judged here.
+        let rules = match self.extras.as_deref().filter(|_| HAS_VARIANTS) {
+            Some(Extras {
+                rules,
+                has_unread_rules: _,
+                entries: _,
+                pencil_marks: _,
+                progress: _,
+            }) => rules.as_deref(),
+            None => None,
+        };
+        VariantFree::of(self, rules.unwrap_or_default())
     }
 
     /// The digits that the puzzle starts with.
@@ -371,6 +384,19 @@ impl Puzzle {
             }
         })
     }
+
+    /// The [`candidates`](Self::candidates), in which an empty cell lacks the digits that its row,
+    /// column and box or region hold.
+    pub(crate) fn candidates_left_by_units(&self) -> Vec<u64> {
+        let (filled, mut candidates) = (self.filled(), Vec::from_iter(self.candidates()));
+        for unit in self.layout().units() {
+            let held = DigitSet::from_iter(unit.iter().map(|&cell| filled.digits()[cell]));
+            for &cell in unit.iter().filter(|&&cell| filled.digits()[cell] == 0) {
+                candidates[cell] &= !held.0;
+            }
+        }
+        candidates
+    }
 }
 
 impl From<Grid> for Puzzle {
@@ -386,19 +412,6 @@ impl From<Grid> for Puzzle {
 thread_local! {
     /// How many puzzles without a parent this thread has made.
     pub(crate) static FRESH_PUZZLES: std::cell::Cell<usize> = const { std::cell::Cell::new(0) };
-}
-
-/// A puzzle that has no rules but rows, columns and boxes.
-#[derive(Clone, Copy, Debug)]
-pub struct VariantFree<'a>(&'a Puzzle);
-
-impl Deref for VariantFree<'_> {
-    type Target = Puzzle;
-
-    #[inline]
-    fn deref(&self) -> &Puzzle {
-        self.0
-    }
 }
 
 #[cfg(test)]

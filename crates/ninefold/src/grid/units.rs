@@ -18,7 +18,7 @@ pub(crate) const COLUMN: usize = 1;
 pub(crate) const BOX: usize = 2;
 
 /// Cells that must hold every digit once. Each kind is counted from 1 in reading order, and it
-/// displays as `row 3`, `column 4` or `box 2`.
+/// displays as `row 3`, `column 4`, `box 2` or `region 5`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Unit {
@@ -28,6 +28,8 @@ pub enum Unit {
     Column(usize),
     /// A box.
     Box(usize),
+    /// A region of a jigsaw. Regions are counted by their first cells.
+    Region(usize),
 }
 
 impl Unit {
@@ -41,7 +43,8 @@ impl Unit {
         }
     }
 
-    /// Whether it holds the cell that has this place in the reading order of `shape`.
+    /// Whether it holds the cell that has this place in the reading order of `shape`. A shape has
+    /// no regions.
     // For the command. No promise covers it.
     #[doc(hidden)]
     pub fn contains(self, cell: usize, shape: Shape) -> bool {
@@ -55,6 +58,7 @@ impl fmt::Display for Unit {
             Self::Row(number) => write!(f, "row {number}"),
             Self::Column(number) => write!(f, "column {number}"),
             Self::Box(number) => write!(f, "box {number}"),
+            Self::Region(number) => write!(f, "region {number}"),
         }
     }
 }

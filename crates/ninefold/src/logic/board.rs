@@ -45,9 +45,9 @@ pub(super) struct Board {
 }
 
 impl Board {
-    /// What the givens, entries and pencil marks allow.
+    /// What the givens, entries and pencil marks allow. The caller has refused variants.
     pub fn new(puzzle: &Puzzle) -> Self {
-        let puzzle = puzzle.variant_free();
+        let puzzle = puzzle.variant_free().expect("every way into the reasoning refuses variants");
         let (shape, side, filled) = (puzzle.shape(), puzzle.shape().side(), puzzle.filled());
         let (members, seats): (Cow<[u16]>, Cow<[Seats]>) = if shape == Shape::CLASSIC {
             (Cow::Borrowed(&CLASSIC_LAYOUT.0), Cow::Borrowed(&CLASSIC_LAYOUT.1))

@@ -29,8 +29,8 @@ impl Solver {
     /// Solves the puzzle step by step as it stands, with its entries and pencil marks.
     ///
     /// # Errors
-    /// If a limit is reached before the first step is looked for. After that, the steps so far
-    /// are kept.
+    /// If the puzzle is a variant, or a limit is reached before the first step is looked for. After
+    /// that, the steps so far are kept.
     pub fn explain(&mut self, puzzle: &Puzzle) -> Result<Explanation, GaveUp> {
         self.explain_with(puzzle, Approach::new())
     }
@@ -45,6 +45,7 @@ impl Solver {
         puzzle: &Puzzle,
         approach: Approach,
     ) -> Result<Explanation, GaveUp> {
+        puzzle.variant_free().map_err(GaveUp::Unsupported)?;
         let session = Session::new(self);
         let position = match approach.marks {
             Marks::Candidates => Some(puzzle.clone()),
@@ -72,10 +73,26 @@ impl Solver {
 }
 
 /// The candidates of each cell, in reading order, that the reasoning starts from: what the givens,
-/// entries and pencil marks allow. A filled cell has none.
+/// entries and pencil marks allow. A filled cell has none. In a variant, these are the digits that
+/// could be entered without breaking a rule outright.
 pub fn candidates(puzzle: &Puzzle) -> Vec<DigitSet> {
+    if puzzle.is_variant() {
+        return candidates_under_rules(puzzle);
+    }
     let board = Board::new(puzzle);
     (0..puzzle.shape().cell_count()).map(|cell| DigitSet(board.candidates(cell))).collect()
+}
+
+fn candidates_under_rules(puzzle: &Puzzle) -> Vec<DigitSet> {
+    let (layout, filled) = (puzzle.layout(), puzzle.filled());
+    let fits = |cell: usize, digit: u8| {
+        let mut digits = filled.digits().to_vec();
+        let is_empty = std::mem::replace(&mut digits[cell], digit) == 0;
+        let breaks = |rule| layout.cells_that_break(rule, &digits).contains(&cell);
+        is_empty && !puzzle.rules().iter().any(breaks)
+    };
+    let cells = puzzle.candidates_left_by_units().into_iter().enumerate();
+    cells.map(|(cell, left)| DigitSet(left).iter().filter(|&d| fits(cell, d)).collect()).collect()
 }
 
 /// The whole order, for a position that has a solution.

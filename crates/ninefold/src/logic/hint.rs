@@ -61,7 +61,8 @@ impl Advice {
 
 impl Solver {
     /// A hint from the player's position: the puzzle's [progress](Puzzle::progress) if it has any,
-    /// else its own entries and pencil marks. Mistakes come before any step.
+    /// else its own entries and pencil marks. Mistakes come before any step. A variant is
+    /// [refused](GaveUp::Unsupported).
     pub fn hint(&mut self, puzzle: &Puzzle) -> Result<Hint, GaveUp> {
         Ok(self.hint_with(puzzle, Approach::new())?.hint)
     }
@@ -81,6 +82,7 @@ impl Solver {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn hint_with(&mut self, puzzle: &Puzzle, approach: Approach) -> Result<Advice, GaveUp> {
+        puzzle.variant_free().map_err(GaveUp::Unsupported)?;
         let session = Session::new(self);
         let game = Game::of(session, puzzle, approach.marks)?;
         if let Some(position) = game.position() {

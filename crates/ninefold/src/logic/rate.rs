@@ -75,8 +75,8 @@ impl Solver {
     /// result for any number.
     ///
     /// # Errors
-    /// If a limit is reached before the puzzle is known to have one solution. After that, the
-    /// rating is a lower bound that tells of the limit in [`Rating::gave_up`].
+    /// If the puzzle is a variant, or a limit is reached before it is known to have one solution.
+    /// After that, the rating is a lower bound that tells of the limit in [`Rating::gave_up`].
     ///
     /// ```
     /// use ninefold::Solver;
@@ -96,6 +96,7 @@ impl Solver {
     /// # Errors
     /// As for [`rate`](Self::rate).
     pub fn rate_up_to(&mut self, puzzle: &Puzzle, ceiling: Score) -> Result<Rated, GaveUp> {
+        puzzle.variant_free().map_err(GaveUp::Unsupported)?;
         let session = Session::new(self);
         match session.count(puzzle, 2)? {
             0 => return Ok(Rated::Unsolvable),

@@ -1,7 +1,7 @@
 //! Time limits and cancellation.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicI64, Ordering};
 use std::time::Duration;
 #[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
 use std::time::Instant;
@@ -9,7 +9,9 @@ use std::time::Instant;
 #[cfg(all(target_family = "wasm", target_os = "unknown"))]
 use web_time::Instant;
 
-/// Why a search stopped without an answer. It says nothing about the puzzle.
+use crate::Unsupported;
+
+/// Why a search stopped without an answer. It says nothing about the puzzle's solutions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum GaveUp {
@@ -19,6 +21,11 @@ pub enum GaveUp {
     /// The solver's [`CancelToken`] was cancelled.
     #[error("the search was cancelled")]
     Cancelled,
+    /// The puzzle is a variant, and ratings, hints, explanations and the textbook search know only
+    /// classic rules. Solving, counting and diagnosing never end so.
+    #[error(transparent)]
+    // No `From`: a second one would break the inference of `?` in programs that use the release.
+    Unsupported(Unsupported),
 }
 
 /// Stops searches from another thread. Its clones are the same token.
@@ -65,12 +72,12 @@ impl Limits {
     /// Starts the clock for one puzzle.
     pub fn start(&self) -> Watch<'_> {
         let deadline = self.time.and_then(|time| Instant::now().checked_add(time));
-        Watch { deadline, token: self.token.as_ref() }
+        Watch { deadline, token: self.token.as_ref(), turns_left: None }
     }
 
     /// Watches for cancellation alone.
     pub fn untimed(&self) -> Watch<'_> {
-        Watch { deadline: None, token: self.token.as_ref() }
+        Watch { deadline: None, token: self.token.as_ref(), turns_left: None }
     }
 }
 
@@ -79,18 +86,27 @@ impl Limits {
 pub(crate) struct Watch<'a> {
     deadline: Option<Instant>,
     token: Option<&'a CancelToken>,
+    /// A limit in counted work, so that it falls alike on every run. Each check takes one.
+    turns_left: Option<&'a AtomicI64>,
 }
 
-impl Watch<'_> {
+impl<'a> Watch<'a> {
     /// Fails if the search has to stop.
     pub fn check(&self) -> Result<(), GaveUp> {
         if self.token.is_some_and(CancelToken::is_cancelled) {
             Err(GaveUp::Cancelled)
-        } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+        } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+            || self.turns_left.is_some_and(|left| left.fetch_sub(1, Ordering::Relaxed) <= 0)
+        {
             Err(GaveUp::TimedOut)
         } else {
             Ok(())
         }
+    }
+
+    /// The same limits, but running out with `turns_left` at the latest.
+    pub fn counting_down(self, turns_left: &'a AtomicI64) -> Self {
+        Self { turns_left: Some(turns_left), ..self }
     }
 
     /// The same limits, with `time` more.

@@ -2,6 +2,7 @@
 
 mod bare;
 mod batch;
+mod candidates;
 mod engine;
 #[cfg(feature = "generate")]
 mod inquiry;
@@ -21,6 +22,7 @@ mod single;
 mod sixteen;
 mod solutions;
 mod solver;
+mod spare;
 #[cfg(test)]
 mod stall_tests;
 mod templates;
@@ -34,4 +36,5 @@ pub use limits::{CancelToken, GaveUp};
 pub(crate) use session::Session;
 pub use solutions::Solutions;
 pub use solver::Solver;
+pub use spare::Spare;
 pub use verdict::Verdict;

@@ -55,16 +55,21 @@ impl AnyEngine {
     #[inline]
     fn fastest(level: Level, puzzle: &Puzzle) -> Self {
         let shape = puzzle.shape();
-        match (puzzle.as_plain_classic(), shape.box_rows(), shape.box_columns()) {
+        match (
+            puzzle.as_plain_classic(),
+            puzzle.variant_free(),
+            shape.box_rows(),
+            shape.box_columns(),
+        ) {
             (Some(givens), ..) => Self::Single(Single::new(level, givens)),
-            (None, 3, 3) => Self::Single(Single::from_candidates(level, puzzle.variant_free())),
-            (None, 4, 4) => Self::Sixteen(Box::new(Sixteen::new(level, puzzle.variant_free()))),
+            (None, Ok(puzzle), 3, 3) => Self::Single(Single::from_candidates(level, puzzle)),
+            (None, Ok(puzzle), 4, 4) => Self::Sixteen(Box::new(Sixteen::new(level, puzzle))),
             _ => Self::learner(puzzle),
         }
     }
 
     fn learner(puzzle: &Puzzle) -> Self {
-        let (shape, puzzle) = (puzzle.shape(), puzzle.variant_free());
+        let shape = puzzle.shape();
         Self::Learner(Box::new(Learner::new(shape.side(), shape.units(), puzzle.candidates())))
     }
 

@@ -1,7 +1,9 @@
 //! Many searches under one time limit.
 
+use std::sync::atomic::AtomicI64;
+
 use super::limits::{GaveUp, Watch};
-use super::question::{Check, CountUpTo};
+use super::question::{Check, CountUpTo, Solve};
 use super::search::Search;
 use super::{Solver, Verdict};
 use crate::{Grid, Puzzle};
@@ -23,10 +25,27 @@ impl<'a> Session<'a> {
         self.watch.check()
     }
 
+    /// What `ask` answers, or `None` if it needs more than `turns` of about 0.1 ms each.
+    pub fn within<T>(
+        self,
+        turns: i64,
+        ask: impl FnOnce(Session<'_>) -> Result<T, GaveUp>,
+    ) -> Result<Option<T>, GaveUp> {
+        let turns_left = AtomicI64::new(turns);
+        match ask(Session { watch: self.watch.counting_down(&turns_left), ..self }) {
+            Ok(answer) => Ok(Some(answer)),
+            Err(_) => self.check_limits().map(|()| None),
+        }
+    }
+
     /// The threads that the job may use.
     #[cfg(feature = "logic")]
     pub fn thread_count(self) -> usize {
         self.solver.thread_count()
+    }
+
+    pub fn solve(self, puzzle: &Puzzle) -> Result<Option<Grid>, GaveUp> {
+        self.solver.ask_within(Solve, puzzle, self.watch)
     }
 
     pub fn check(self, puzzle: &Puzzle) -> Result<Verdict, GaveUp> {
@@ -55,7 +74,7 @@ impl<'a> Session<'a> {
         self.check_limits()?;
         let solver = self.solver.clone().stable_solutions(true);
         let mut solutions = vec![Ok(None); puzzles.len()];
-        super::batch::answer(&solver, super::question::Solve, puzzles, &mut solutions);
+        super::batch::answer(&solver, Solve, puzzles, &mut solutions);
         solutions.into_iter().collect()
     }
 

@@ -63,11 +63,13 @@ const STEPS_PER_CHECK: u64 = 256;
 
 impl Solver {
     /// Solves by the plain [`textbook`](self) search instead of the engines, and counts its steps.
+    /// A variant is [refused](GaveUp::Unsupported).
     pub fn solve_by_textbook(
         &mut self,
         puzzle: &Puzzle,
         algorithm: Algorithm,
     ) -> Result<Outcome, GaveUp> {
+        let puzzle = puzzle.variant_free().map_err(GaveUp::Unsupported)?;
         let session = Session::new(self);
         session.check_limits()?;
         let mut steps = 0;
@@ -90,7 +92,7 @@ impl Solver {
 #[cfg(test)]
 pub(crate) fn solutions(puzzle: &Puzzle, limit: usize) -> Vec<Grid> {
     let mut found = Vec::new();
-    let _ = Search::run(puzzle, Algorithm::Singles, |event| {
+    let _ = Search::run(puzzle.variant_free().unwrap(), Algorithm::Singles, |event| {
         if let Event::Solved(solution) = event {
             found.push(solution.clone());
         }
@@ -111,7 +113,7 @@ mod tests {
 
     fn all_solutions(puzzle: &Puzzle, algorithm: Algorithm) -> std::collections::HashSet<Grid> {
         let mut found = std::collections::HashSet::new();
-        let _ = Search::run(puzzle, algorithm, |event| {
+        let _ = Search::run(puzzle.variant_free().unwrap(), algorithm, |event| {
             if let Event::Solved(solution) = event {
                 assert!(puzzle.is_solved_by(solution) && found.insert(solution.clone()));
             }

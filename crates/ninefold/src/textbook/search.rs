@@ -3,9 +3,9 @@
 use std::ops::ControlFlow;
 
 use super::Algorithm;
+use crate::Grid;
 use crate::grid::VariantFree;
 use crate::grid::units::UNITS_PER_CELL;
-use crate::{Grid, Puzzle};
 
 /// A set of digits: bit 0 stands for digit 1.
 type Digits = u64;
@@ -35,7 +35,7 @@ pub(super) struct Search {
 impl Search {
     /// Goes through all solutions, unless `observe` stops it.
     pub fn run<B>(
-        puzzle: &Puzzle,
+        puzzle: VariantFree<'_>,
         algorithm: Algorithm,
         mut observe: impl FnMut(Event<'_>) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
@@ -46,8 +46,8 @@ impl Search {
     }
 
     /// The search with the givens placed, unless they clash.
-    pub fn start(puzzle: &Puzzle, algorithm: Algorithm) -> Option<Self> {
-        let mut search = Self::new(puzzle.variant_free(), algorithm);
+    pub fn start(puzzle: VariantFree<'_>, algorithm: Algorithm) -> Option<Self> {
+        let mut search = Self::new(puzzle, algorithm);
         for (cell, &given) in puzzle.filled().digits().iter().enumerate() {
             if given != 0 {
                 if search.candidates(cell) & bit(given) == 0 {

@@ -5,7 +5,7 @@ use std::iter::FusedIterator;
 
 use super::search::{Move, Search};
 use super::{Algorithm, Outcome};
-use crate::{Cell, Puzzle};
+use crate::{Cell, Puzzle, Unsupported};
 
 /// A cell that the search has filled or emptied.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -36,13 +36,21 @@ pub struct Walk {
     is_returning: bool,
     is_solved: bool,
     steps: u64,
+    refusal: Option<Unsupported>,
 }
 
 impl Walk {
-    /// The search of `puzzle` before its first step.
+    /// The search of `puzzle` before its first step. A variant is [refused](Self::refusal).
     pub fn new(puzzle: &Puzzle, algorithm: Algorithm) -> Self {
-        let search = Search::start(puzzle, algorithm);
-        Self { search, moves: Vec::new(), is_returning: false, is_solved: false, steps: 0 }
+        let puzzle = puzzle.variant_free();
+        let search = puzzle.ok().and_then(|puzzle| Search::start(puzzle, algorithm));
+        let refusal = puzzle.err();
+        Self { search, moves: Vec::new(), is_returning: false, is_solved: false, steps: 0, refusal }
+    }
+
+    /// Why there is no search, if the puzzle is a variant. Such a walk has no change and no outcome.
+    pub fn refusal(&self) -> Option<Unsupported> {
+        self.refusal
     }
 
     /// The digits placed so far.
@@ -52,7 +60,7 @@ impl Walk {
 
     /// What the search found, once the iterator has ended.
     pub fn outcome(&self) -> Option<Outcome> {
-        let has_ended = self.is_solved || self.search.is_none();
+        let has_ended = self.is_solved || self.search.is_none() && self.refusal.is_none();
         has_ended.then(|| Outcome {
             solution: self.search.as_ref().map(|search| search.board.clone()),
             steps: self.steps,

@@ -17,10 +17,12 @@ use crate::Puzzle;
 /// ```
 ///
 /// # Errors
-/// If `out` fails.
+/// If the puzzle is a variant, or `out` fails.
 pub fn write_dimacs(puzzle: &Puzzle, out: impl Write) -> io::Result<()> {
     let mut out = BufWriter::with_capacity(1 << 16, out);
-    let puzzle = puzzle.variant_free();
+    let puzzle = puzzle
+        .variant_free()
+        .map_err(|why| io::Error::new(io::ErrorKind::InvalidInput, why.by("the format dimacs")))?;
     let shape = puzzle.shape();
     let (side, height, width) = (shape.side(), shape.box_rows(), shape.box_columns());
     let variable = |cell: usize, digit: usize| cell * side + digit + 1;

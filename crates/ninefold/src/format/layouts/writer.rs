@@ -4,7 +4,7 @@ use super::capacity::{self, Loss};
 use super::{grids, hodoku, json, marks, opensudoku, simple_sudoku, solo};
 use crate::draw::write_line;
 use crate::format::model::name::Format;
-use crate::grid::{Grid, GridError, Puzzle, Shape, Symbols, VariantFree};
+use crate::grid::{Grid, GridError, Puzzle, Shape, Symbols, Unsupported};
 
 /// Writes puzzles in one format, and tells what that format could not hold.
 ///
@@ -40,6 +40,8 @@ enum Refusal {
     Size { format: Format, sizes: &'static str, side: usize },
     #[error(transparent)]
     Symbols(GridError),
+    #[error("the format {}", why.by(format.name()))]
+    Variant { format: Format, why: Unsupported },
 }
 
 impl Writer {
@@ -89,6 +91,9 @@ impl Writer {
         let (format, shape) = (self.format, puzzle.shape());
         let side = shape.side();
         self.check(shape)?;
+        if format != Format::Json {
+            puzzle.variant_free().map_err(|why| WriteError(Refusal::Variant { format, why }))?;
+        }
         let mut losses = capacity::losses(format, puzzle);
         let mut symbols = self.symbols.as_ref().unwrap_or(puzzle.givens().symbols());
         let usual = Symbols::default_for(shape);
@@ -98,7 +103,7 @@ impl Writer {
             symbols = &usual;
         }
         let start = out.len();
-        write(format, puzzle.variant_free(), symbols, out);
+        write(format, puzzle, symbols, out);
         let is_guessed = match format {
             Format::Solo => false,
             Format::Json => capacity::has_punctuation(symbols, side),
@@ -117,8 +122,7 @@ impl Writer {
     }
 }
 
-fn write(format: Format, puzzle: VariantFree, symbols: &Symbols, out: &mut Vec<u8>) {
-    let puzzle = &*puzzle;
+fn write(format: Format, puzzle: &Puzzle, symbols: &Symbols, out: &mut Vec<u8>) {
     let filled = &*puzzle.filled();
     let text = match format {
         Format::Line | Format::Csv => {
