@@ -6,8 +6,8 @@ use clap::{Args, CommandFactory, FromArgMatches, Parser};
 use ninefold::Solver;
 
 use crate::commands::{
-    check, completions, convert, count, explain, generate, hint, languages, man, print, race, rate,
-    solve,
+    candidates, check, completions, convert, count, explain, generate, hint, languages, man, print,
+    race, rate, solve, spare,
 };
 use crate::options::Reading;
 use crate::status::{Failure, Status};
@@ -20,6 +20,9 @@ Examples:
   ninefold solve many.txt -o solved.txt   Write a line for each puzzle
   ninefold check --json < many.txt        Tell which have exactly one solution
   ninefold count --limit 1000 puzzle.txt  Count solutions
+  ninefold check --rule diagonal x.txt    Check it under a variant's rule
+  ninefold candidates puzzle.txt          Show the digits that occur in some solution
+  ninefold spare puzzle.txt               List the givens and rules that could go
   ninefold hint puzzle.txt                Say where to look next
   ninefold explain puzzle.txt             Solve it step by step
   ninefold rate many.txt                  Rate their difficulty
@@ -50,6 +53,8 @@ pub enum Command {
     Solve(solve::Solve),
     Check(check::Check),
     Count(count::Count),
+    Candidates(candidates::Candidates),
+    Spare(spare::Spare),
     Hint(hint::Hint),
     Explain(explain::Explain),
     Rate(rate::Rate),
@@ -68,6 +73,8 @@ impl Command {
             Self::Solve(solve) => solve.run(),
             Self::Check(check) => check.run(),
             Self::Count(count) => count.run(),
+            Self::Candidates(candidates) => candidates.run(),
+            Self::Spare(spare) => spare.run(),
             Self::Hint(hint) => hint.run(),
             Self::Explain(explain) => explain.run(),
             Self::Rate(rate) => rate.run(),

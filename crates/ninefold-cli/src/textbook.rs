@@ -12,8 +12,11 @@ const LARGEST_SIDE: usize = 25;
 /// How long a search runs before [`advice`] is given.
 pub const PATIENCE: Duration = Duration::from_secs(3);
 
-/// Refuses a puzzle that is too large, with the reason.
-pub fn check_size(puzzle: &Puzzle) -> Result<(), String> {
+/// Refuses a variant or a puzzle that is too large, with the reason.
+pub fn check_fit(puzzle: &Puzzle) -> Result<(), String> {
+    if let Err(why) = puzzle.variant_free() {
+        return Err(why.by("the textbook search") + "; plain `ninefold solve` takes it");
+    }
     match puzzle.shape().side() {
         ..=LARGEST_SIDE => Ok(()),
         side => Err(format!(

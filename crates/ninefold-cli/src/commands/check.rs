@@ -13,7 +13,8 @@ use crate::status::{Failure, Status};
 const AFTER_HELP: &str = "\
 Piped, each puzzle gets one line, whose first word is `unique`, `multiple`, `unsolvable`,
 `invalid` or `timeout`. On a terminal, or with --why, it also tells why there is no solution or
-several, which typo is likely, and which of a player's entries are wrong.
+several, which givens and rules conflict, which typo is likely, and which of a player's entries are
+wrong.
 
 Examples:
   ninefold check puzzle.txt

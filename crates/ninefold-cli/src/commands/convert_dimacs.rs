@@ -27,6 +27,8 @@ struct Formula {
 impl Job for Formula {
     type Draft = ();
 
+    const CLASSIC_ONLY: Option<&str> = Some("the format dimacs");
+
     const LARGEST_BATCHED_SIDE: usize = 0;
 
     fn draft(&self, _: &mut Solver, puzzles: &[Puzzle]) -> Vec<()> {

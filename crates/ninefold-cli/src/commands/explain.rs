@@ -47,6 +47,8 @@ struct Explainer {
 impl Job for Explainer {
     type Draft = ();
 
+    const CLASSIC_ONLY: Option<&str> = Some("`explain`");
+
     fn draft(&self, _: &mut Solver, puzzles: &[Puzzle]) -> Vec<()> {
         vec![(); puzzles.len()]
     }

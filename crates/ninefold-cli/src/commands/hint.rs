@@ -94,6 +94,8 @@ impl Hinter {
 impl Job for Hinter {
     type Draft = ();
 
+    const CLASSIC_ONLY: Option<&str> = Some("`hint`");
+
     fn draft(&self, _: &mut Solver, puzzles: &[Puzzle]) -> Vec<()> {
         vec![(); puzzles.len()]
     }

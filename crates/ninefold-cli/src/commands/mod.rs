@@ -1,5 +1,6 @@
 //! The subcommands, a file for each.
 
+pub mod candidates;
 pub mod check;
 pub mod completions;
 pub mod convert;
@@ -16,3 +17,4 @@ pub mod rate;
 pub mod solve;
 mod solve_all;
 mod solve_textbook;
+pub mod spare;

@@ -59,6 +59,8 @@ struct Rater {
 impl Job for Rater {
     type Draft = Option<Result<Rated, GaveUp>>;
 
+    const CLASSIC_ONLY: Option<&str> = Some("`rate`");
+
     fn draft(&self, solver: &mut Solver, puzzles: &[Puzzle]) -> Vec<Self::Draft> {
         let mut due = Instant::now() + HEAD_START;
         let mut drafts = Vec::with_capacity(puzzles.len());

@@ -22,6 +22,7 @@ Examples:
   ninefold solve puzzle.txt
   ninefold solve ...3..4114..3...
   ninefold solve many.txt --timeout 2 --output solved.txt
+  ninefold solve --rule diagonal --rule anti-knight puzzle.txt
   ninefold solve --to csv data-set.csv
   ninefold solve --all --limit 10 puzzle.txt
   ninefold solve --lang python --algorithm fewest puzzle.txt";

@@ -7,7 +7,7 @@ use ninefold::{GaveUp, Puzzle, Solver, Verdict};
 use crate::output::{Answer, Finding, Report};
 use crate::pipeline::{Job, Outcome, Stream};
 
-/// Solutions of a large grid that come further apart than this are printed one by one.
+/// Solutions of a large grid or a variant that come further apart than this are printed one by one.
 const SLOW: Duration = Duration::from_millis(1);
 
 pub struct SolveAll {
@@ -45,7 +45,7 @@ impl Job for SolveAll {
     }
 
     fn answer_alone(&self, solver: &mut Solver, puzzle: &Puzzle, out: &mut Stream<'_>) -> Outcome {
-        let may_be_slow = puzzle.shape().side() > 9;
+        let may_be_slow = puzzle.shape().side() > 9 || puzzle.variant_free().is_err();
         let (mut count, mut flushed) = (0, Instant::now());
         let mut solutions = solver.solutions(puzzle);
         while let Some(solution) = solutions.next() {

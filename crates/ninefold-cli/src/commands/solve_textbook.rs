@@ -76,7 +76,7 @@ impl Job for SolveTextbook {
     fn answer_alone(&self, _: &mut Solver, puzzle: &Puzzle, out: &mut Stream<'_>) -> Outcome {
         let marks =
             if self.language == Language::Rust { Ok(()) } else { textbook::check_marks(puzzle) };
-        if let Err(reason) = textbook::check_size(puzzle).and(marks) {
+        if let Err(reason) = textbook::check_fit(puzzle).and(marks) {
             out.report.invalid(&format!("{}: {reason}", out.place()));
             return Outcome::Answered;
         }

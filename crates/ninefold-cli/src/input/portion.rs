@@ -6,7 +6,10 @@ use std::io::{self, Read};
 use std::sync::Arc;
 
 use ninefold::Puzzle;
-use ninefold::format::{Batch, Block, Entry, Guess, ParseError, Reader, Record};
+use ninefold::format::{Batch, Block, Entry, Guess, Note, ParseError, Reader, Record};
+
+const UNREAD_RULES: &str =
+    "the puzzle has drawings or scripts that may be rules; the verdict leaves them out";
 
 /// Is told what a portion holds, in order. Every message starts with its place.
 pub trait Listener {
@@ -21,7 +24,7 @@ pub trait Listener {
     /// Comes just before the puzzle that it is about.
     fn guess(&mut self, guess: Guess, message: &dyn Display);
 
-    /// A note that belongs to no puzzle.
+    /// Any other remark.
     fn note(&mut self, message: &dyn Display);
 }
 
@@ -105,6 +108,9 @@ impl Portion {
                     if entry.guesses().next().is_some() {
                         self.tell_guesses(entry, listener);
                     }
+                    if entry.puzzle().has_unread_rules() {
+                        listener.note(&format_args!("{}: note: {UNREAD_RULES}", self.place(entry)));
+                    }
                     listener.puzzle(self, entry);
                 }
                 Err(error) => {
@@ -119,7 +125,10 @@ impl Portion {
     fn tell_notes(&self, listener: &mut impl Listener) {
         let mut repeats = HashMap::new();
         let mut firsts = Vec::new();
-        for note in self.batch.notes() {
+        // That note stands beside each verdict instead.
+        let has_unread_rules = self.puzzles().iter().any(Puzzle::has_unread_rules);
+        let is_told = |note: &&Note| !(has_unread_rules && note.is_about_unread_rules());
+        for note in self.batch.notes().iter().filter(is_told) {
             let count =
                 repeats.entry(note.to_string()).and_modify(|count| *count += 1).or_insert(0);
             firsts.extend((*count == 0).then_some(note));

@@ -85,6 +85,6 @@ fn solve(puzzle: &Puzzle, language: Language, algorithm: Algorithm) -> String {
         Some(solution) => (solution, "Solved."),
         None => (&*filled, "This puzzle has no solution."),
     };
-    let drawing = board::grid(grid, givens, givens.symbols(), destination::colour_is_wanted());
+    let drawing = board::grid(grid, puzzle, givens.symbols(), destination::colour_is_wanted());
     format!("{drawing}{verdict} {}", textbook::summary(language, algorithm, &answer))
 }

@@ -30,13 +30,13 @@ pub fn ask(reading: &Reading) -> io::Result<Puzzle> {
         writeln!(out, "  {number}  {about}")?;
     }
     loop {
-        match read(reading)?.and_then(|puzzle| textbook::check_size(&puzzle).map(|()| puzzle)) {
+        match read(reading)?.and_then(|puzzle| textbook::check_fit(&puzzle).map(|()| puzzle)) {
             Ok(puzzle) => {
                 let (givens, colour) = (puzzle.givens(), destination::colour_is_wanted());
                 write!(
                     out,
                     "\n{}",
-                    board::grid(&puzzle.filled(), givens, givens.symbols(), colour)
+                    board::grid(&puzzle.filled(), &puzzle, givens.symbols(), colour)
                 )?;
                 return Ok(puzzle);
             }

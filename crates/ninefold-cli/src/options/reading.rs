@@ -3,9 +3,9 @@
 use std::io::Read;
 
 use ninefold::format::{Format, Reader};
-use ninefold::{Shape, Symbols};
+use ninefold::{Rule, Shape, Symbols};
 
-use super::values::{format_parser, shape, symbols};
+use super::values::{format_parser, rule, shape, symbols};
 
 #[derive(clap::Args, Clone, Debug, Default)]
 pub struct Reading {
@@ -20,6 +20,10 @@ pub struct Reading {
     /// Read digits as the first characters of ALPHABET, or as `numbers` [default: guessed]
     #[arg(long, value_name = "ALPHABET", value_parser = symbols)]
     pub input_symbols: Option<Symbols>,
+
+    /// Add a rule to each puzzle, such as diagonal or 'killer 15 r1c1-r1c3'; may be repeated
+    #[arg(long = "rule", value_name = "RULE", value_parser = rule)]
+    pub rules: Vec<Rule>,
 }
 
 impl Reading {
@@ -34,6 +38,6 @@ impl Reading {
         if let Some(symbols) = &self.input_symbols {
             reader = reader.symbols(symbols.clone());
         }
-        reader
+        reader.rules(&self.rules)
     }
 }

@@ -4,11 +4,11 @@ use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use ninefold::Shape;
 pub use ninefold::data::symbols;
 use ninefold::format::Format;
 use ninefold::logic::Score;
 use ninefold::textbook::Algorithm;
+use ninefold::{Rule, Shape};
 use ninefold_ports::Language;
 
 pub fn language_parser() -> impl TypedValueParser<Value = Language> {
@@ -54,6 +54,16 @@ pub fn shape(text: &str) -> Result<Shape, String> {
     let sizes = sizes.and_then(|(rows, columns)| rows.parse().ok().zip(columns.parse().ok()));
     let (rows, columns) = sizes.ok_or("expected the rows and columns of a box, such as 3x2")?;
     Shape::new(rows, columns).map_err(|error| error.to_string())
+}
+
+pub fn rule(text: &str) -> Result<Rule, String> {
+    text.parse().map_err(|error| {
+        let name = text.trim().split([' ', ',', ':']).next().unwrap_or_default();
+        match name.parse::<Rule>() {
+            Ok(_) => format!("{error}"),
+            Err(_) => format!("{error}\n\nThe rules: {}", Vec::from_iter(Rule::names()).join(", ")),
+        }
+    })
 }
 
 /// Reads a rating such as `7` or `7.2`.

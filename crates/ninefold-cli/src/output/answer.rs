@@ -2,7 +2,7 @@
 
 use ninefold::diagnose::Diagnosis;
 use ninefold::logic::{Rating, Step};
-use ninefold::{Cell, Grid, Puzzle, Symbols, Verdict};
+use ninefold::{Cell, DigitSet, Grid, Puzzle, Spare, Symbols, Verdict};
 
 use super::page::Page;
 use crate::status::Status;
@@ -47,6 +47,10 @@ pub enum Answer<'a> {
         limit: u64,
     },
     Diagnosis(&'a Diagnosis),
+    /// For each cell of a puzzle that has a solution, the digits that it holds in some.
+    Candidates(&'a [DigitSet]),
+    /// What a puzzle with one solution could do without.
+    Spare(&'a Spare),
     Rating(&'a Rating),
     /// The whole path. Only a `finding` of unique comes with a rating.
     Explanation {
@@ -102,7 +106,11 @@ impl<'a> Answer<'a> {
                 Verdict::Multiple(..) => Finding::Multiple,
                 Verdict::Unsolvable => Finding::Unsolvable,
             },
-            Self::Rating(_) | Self::Itself(_) => Finding::Unique,
+            Self::Candidates(cells) if cells.iter().any(|set| set.len() > 1) => Finding::Multiple,
+            Self::Spare(Spare { gave_up: Some(_), .. }) => Finding::Timeout,
+            Self::Candidates(_) | Self::Spare(_) | Self::Rating(_) | Self::Itself(_) => {
+                Finding::Unique
+            }
         }
     }
 

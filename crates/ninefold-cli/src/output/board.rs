@@ -1,10 +1,11 @@
 //! A grid as a person wants to see it.
 
 use anstyle::{AnsiColor, Style};
-use ninefold::draw::Frame;
-use ninefold::{Cell, Grid, Symbols};
+use ninefold::draw::{Align, Frame};
+use ninefold::{Cell, DigitSet, Grid, Puzzle, Symbols};
 use unicode_width::UnicodeWidthStr;
 
+use super::sentences;
 use crate::terminal::printable;
 
 const GIVEN: Style = Style::new().bold();
@@ -12,20 +13,21 @@ const FOUND: Style = AnsiColor::Cyan.on_default();
 const MARKED: Style = AnsiColor::Red.on_default().bold().invert();
 const FRAME: Style = Style::new().dimmed();
 
-/// Draws `grid` in a frame. Its `givens` are bold among coloured digits, or else in brackets.
-pub fn grid(grid: &Grid, givens: &Grid, symbols: &Symbols, colour: bool) -> String {
-    marked(grid, givens, symbols, colour, &[])
+/// Draws `grid` in a frame. The givens of `puzzle` are bold among coloured digits, or else in
+/// brackets.
+pub fn grid(grid: &Grid, puzzle: &Puzzle, symbols: &Symbols, colour: bool) -> String {
+    marked(grid, puzzle, symbols, colour, &[])
 }
 
 /// As [`grid`], with `cells` in reverse video, or else between stars.
 pub fn marked(
     grid: &Grid,
-    givens: &Grid,
+    puzzle: &Puzzle,
     symbols: &Symbols,
     colour: bool,
     cells: &[Cell],
 ) -> String {
-    let shape = grid.shape();
+    let (shape, givens) = (grid.shape(), puzzle.givens());
     let mut is_marked = vec![false; shape.cell_count()];
     cells.iter().for_each(|cell| is_marked[cell.index(shape)] = true);
     let labels: Vec<String> = (0..=shape.side() as u8).map(|digit| label(symbols, digit)).collect();
@@ -49,8 +51,35 @@ pub fn marked(
     };
     let cells: Vec<_> =
         grid.digits().iter().zip(givens.digits()).zip(is_marked).map(cell).collect();
-    let ink = [&*format!("{}", styled(FRAME)), &*format!("{:#}", styled(FRAME))];
-    Frame { spaced: !wide, least_width: width + signs, ink, ..Frame::UNICODE }.draw(shape, &cells)
+    draw(
+        Frame { spaced: !wide, least_width: width + signs, ..Frame::UNICODE },
+        puzzle,
+        colour,
+        &cells,
+    )
+}
+
+/// Draws the digits that each cell may hold. Givens are bold among coloured digits.
+pub fn candidates(cells: &[DigitSet], puzzle: &Puzzle, symbols: &Symbols, colour: bool) -> String {
+    let cell = |(&digits, &given): (&DigitSet, &u8)| {
+        let text = printable(&sentences::digits(digits, symbols));
+        let style = if !colour {
+            Style::new()
+        } else if given == 0 {
+            FOUND
+        } else {
+            GIVEN
+        };
+        (format!("{style}{text}{style:#}"), text.width())
+    };
+    let cells = Vec::from_iter(cells.iter().zip(puzzle.givens().digits()).map(cell));
+    draw(Frame { align: Align::Left, ..Frame::UNICODE }, puzzle, colour, &cells)
+}
+
+fn draw(frame: Frame<'_>, puzzle: &Puzzle, colour: bool, cells: &[(String, usize)]) -> String {
+    let style = if colour { FRAME } else { Style::new() };
+    let ink = [&*format!("{style}"), &*format!("{style:#}")];
+    Frame { boxed: puzzle.has_boxes(), ink, ..frame }.draw(puzzle.shape(), cells)
 }
 
 /// A digit as it is drawn. It is escaped here, so that its column gets the right width.

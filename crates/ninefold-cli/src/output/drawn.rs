@@ -1,7 +1,7 @@
 //! Drawings and sentences, for a person at a terminal.
 
 use ninefold::diagnose::Diagnosis;
-use ninefold::{Cell, Grid, Puzzle, Symbols};
+use ninefold::{Cell, Grid, Puzzle, Spare, Symbols};
 use unicode_width::UnicodeWidthStr;
 
 use super::answer::{Answer, Finding, Hint, Output, symbols_for};
@@ -41,9 +41,19 @@ impl Output for Drawn {
             Answer::Diagnosis(diagnosis) => {
                 let shown = puzzle.progress().unwrap_or(puzzle).filled();
                 let cells = cells_to_mark(diagnosis);
-                page.push(&board::marked(&shown, puzzle.givens(), symbols, self.colour, &cells));
+                page.push(&board::marked(&shown, puzzle, symbols, self.colour, &cells));
                 page.line(answer.finding().sentence());
                 self.reasons(page, puzzle, diagnosis);
+            }
+            Answer::Candidates(cells) => {
+                page.push(&board::candidates(cells, puzzle, symbols, self.colour));
+                page.line(answer.finding().sentence());
+                page.line("Each cell shows the digits that it holds in some solution.");
+            }
+            Answer::Spare(spare) => {
+                let filled = puzzle.filled();
+                page.push(&board::marked(&filled, puzzle, symbols, self.colour, &spare.givens));
+                spare_clues(page, puzzle, spare);
             }
             Answer::Rating(rating) => {
                 show(page);
@@ -90,7 +100,7 @@ impl Drawn {
 
     fn grid(&self, page: &mut Page, grid: &Grid, puzzle: &Puzzle) {
         let symbols = symbols_for(&self.symbols, grid);
-        page.push(&board::grid(grid, puzzle.givens(), symbols, self.colour));
+        page.push(&board::grid(grid, puzzle, symbols, self.colour));
     }
 
     fn hint(&self, page: &mut Page, puzzle: &Puzzle, hint: Hint<'_>, symbols: &Symbols) {
@@ -126,6 +136,37 @@ impl Drawn {
         if matches!(hint, Hint::Mistakes { pencil_marks: [_, ..], .. }) {
             page.line("If your marks are only partial notes, add --marks notes.");
         }
+    }
+}
+
+/// How many rules of each kind `puzzle` has, if it has any.
+pub fn rules(page: &mut Page, puzzle: &Puzzle) {
+    let mut kinds: Vec<(&str, usize)> = Vec::new();
+    for rule in puzzle.rules() {
+        match kinds.iter_mut().find(|(name, _)| *name == rule.name()) {
+            Some((_, count)) => *count += 1,
+            None => kinds.push((rule.name(), 1)),
+        }
+    }
+    let tell = |&(name, count): &(&str, usize)| match count {
+        1 => name.to_owned(),
+        _ => format!("{count} × {name}"),
+    };
+    if !kinds.is_empty() {
+        let kinds = Vec::from_iter(kinds.iter().map(tell)).join(", ");
+        paragraph(page, &format!("Rules: {kinds}."));
+    }
+}
+
+fn spare_clues(page: &mut Page, puzzle: &Puzzle, spare: &Spare) {
+    let list = sentences::spare(puzzle, spare);
+    if !list.is_empty() {
+        paragraph(page, &format!("Any one of these could go, and leave one solution: {list}."));
+    }
+    if spare.gave_up.is_some() {
+        page.line("The time ran out before everything was tried; --timeout gives it more.");
+    } else if list.is_empty() {
+        page.line("Minimal: this puzzle has one solution, and nothing to spare.");
     }
 }
 

@@ -10,6 +10,7 @@ use serde_json::ser::Formatter;
 use super::answer::{Answer, Finding, Output, is_in_play, symbols_for};
 use super::json_reasoning::{ExplanationKeys, HintKeys, RatingKeys, Why};
 use super::page::Page;
+use super::sentences::rules_at;
 
 pub struct Json {
     symbols: Option<Symbols>,
@@ -40,7 +41,9 @@ enum Keys<'a> {
     Searched { steps: u64 },
     Error { error: &'a str },
     Count { count: u64, limited: bool },
-    Diagnosis { why: Why },
+    Diagnosis { why: Box<Why> },
+    Candidates { candidates: Vec<Vec<u8>> },
+    Spare { spare_givens: Vec<String>, spare_rules: Vec<String>, complete: bool },
 }
 
 impl Output for Json {
@@ -85,8 +88,20 @@ impl Json {
                     Verdict::Unique(solution) if !is_in_play(puzzle) => Some(solution),
                     _ => None,
                 };
-                let keys = Keys::Diagnosis { why: Why::new(diagnosis, symbols) };
+                let keys = Keys::Diagnosis { why: Why::new(puzzle, diagnosis, symbols).into() };
                 self.object(page, puzzle, finding, solution, keys);
+            }
+            Answer::Candidates(cells) => {
+                let candidates = cells.iter().map(|digits| digits.iter().collect()).collect();
+                self.object(page, puzzle, finding, None, Keys::Candidates { candidates });
+            }
+            Answer::Spare(spare) => {
+                let keys = Keys::Spare {
+                    spare_givens: spare.givens.iter().map(ToString::to_string).collect(),
+                    spare_rules: rules_at(puzzle, &spare.rules),
+                    complete: spare.gave_up.is_none(),
+                };
+                self.object(page, puzzle, finding, None, keys);
             }
             Answer::Rating(rating) | Answer::Itself(Some(rating)) => {
                 self.object(page, puzzle, finding, None, RatingKeys::new(rating));
@@ -128,10 +143,11 @@ pub fn invalid(page: &mut Page, error: &str) {
     write(page, &Object { puzzle, status, solution: None, keys: Keys::Error { error } });
 }
 
-/// Whether its line alone reads back as `puzzle`: a 9×9 of givens, in plain digits.
+/// Whether its line alone reads back as `puzzle`: a classic 9×9 of givens, in plain digits.
 fn is_plain(puzzle: &Puzzle, symbols: &Symbols) -> bool {
     puzzle.shape() == Shape::CLASSIC
         && (puzzle.entries().is_none() && puzzle.pencil_marks().is_none())
+        && (puzzle.rules().is_empty() && !puzzle.has_unread_rules())
         && symbols.alphabet().is_some_and(|alphabet| alphabet.starts_with("123456789"))
 }
 

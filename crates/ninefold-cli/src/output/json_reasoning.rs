@@ -4,7 +4,7 @@
 
 use ninefold::diagnose::{Diagnosis, Repair};
 use ninefold::logic::{Candidate, Inference, Rating, Score, Step, Technique};
-use ninefold::{Cell, Symbols};
+use ninefold::{Cell, Puzzle, Symbols};
 use serde::Serialize;
 
 use super::answer::Hint;
@@ -19,6 +19,16 @@ pub struct Why {
     repairs: Vec<RepairKeys>,
     wrong_entries: Vec<String>,
     wrong_pencil_marks: Vec<String>,
+    #[serde(flatten)]
+    rules: Option<RuleFindings>,
+}
+
+/// Only a puzzle with rules has these keys.
+#[derive(Serialize)]
+struct RuleFindings {
+    broken_rules: Vec<String>,
+    conflict_may_shrink: bool,
+    conflict_rules: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -54,7 +64,7 @@ struct DigitInCell {
 }
 
 impl Why {
-    pub fn new(diagnosis: &Diagnosis, symbols: &Symbols) -> Self {
+    pub fn new(puzzle: &Puzzle, diagnosis: &Diagnosis, symbols: &Symbols) -> Self {
         let clashes = diagnosis.clashes.iter().map(|clash| Clash {
             cells: names(clash.cells),
             digit: symbols.label(clash.digit).to_string(),
@@ -74,6 +84,11 @@ impl Why {
             repairs: diagnosis.repairs.iter().map(|&one| RepairKeys::new(one, symbols)).collect(),
             wrong_entries: names(&diagnosis.wrong_entries),
             wrong_pencil_marks: names(&diagnosis.wrong_pencil_marks),
+            rules: (!puzzle.rules().is_empty()).then(|| RuleFindings {
+                broken_rules: sentences::rules_at(puzzle, &diagnosis.broken_rules),
+                conflict_may_shrink: diagnosis.conflict_may_shrink,
+                conflict_rules: sentences::rules_at(puzzle, &diagnosis.conflict_rules),
+            }),
         }
     }
 }

@@ -33,6 +33,19 @@ impl Output for Lines {
                 let reasons = sentences::reasons(puzzle, diagnosis, symbols()).join(" ");
                 word_and_text(page, answer.finding().word(), &reasons);
             }
+            Answer::Candidates(cells) => {
+                let words = cells.iter().map(|&digits| sentences::digits(digits, symbols()));
+                page.line(&Vec::from_iter(words).join(" "));
+            }
+            Answer::Spare(spare) => {
+                let list = sentences::spare(puzzle, spare);
+                let word = match spare.gave_up {
+                    Some(_) => Finding::Timeout.word(),
+                    None if list.is_empty() => "minimal",
+                    None => "spare",
+                };
+                word_and_text(page, word, &list);
+            }
             Answer::Rating(rating) => rating_line(page, rating),
             Answer::Explanation { steps, finding, rating, .. } => {
                 for passage in sentences::explanation(steps, finding, rating, symbols()) {

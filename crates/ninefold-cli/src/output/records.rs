@@ -52,13 +52,17 @@ impl Output for Records {
     }
 
     fn refusal(&self, puzzle: &Puzzle) -> Option<String> {
-        self.field.refusal(puzzle)
+        match self.record {
+            Some(_) => self.field.refusal(puzzle),
+            // The puzzle has to be written too.
+            None => self.field.check(puzzle).err().map(|error| error.to_string()),
+        }
     }
 }
 
 impl Records {
     pub fn new(symbols: Option<Symbols>) -> Self {
-        Self { field: Written::new(Format::Csv, symbols), record: None }
+        Self { field: Written::new(Format::Csv, symbols, true), record: None }
     }
 
     pub fn set(&mut self, record: Option<Record<'_>>) {

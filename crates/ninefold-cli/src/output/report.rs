@@ -5,7 +5,7 @@ use ninefold::format::{Format, Record};
 use ninefold::{Puzzle, Symbols};
 
 use super::answer::{Answer, Output};
-use super::drawn::Drawn;
+use super::drawn::{self, Drawn};
 use super::json::Json;
 use super::lines::Lines;
 use super::page::Page;
@@ -84,7 +84,7 @@ impl Report {
             Mode::Drawn { colour } => (Chosen::Drawn(Drawn { symbols, colour }), true),
             Mode::Solutions(Format::Csv) => (Chosen::Records(Records::new(symbols)), false),
             Mode::Puzzles(format) | Mode::Solutions(format) => (
-                Chosen::Written(Written::new(format, symbols)),
+                Chosen::Written(Written::new(format, symbols, mode == Mode::Solutions(format))),
                 paragraphs && written::is_line_like(format),
             ),
         };
@@ -134,6 +134,14 @@ impl Report {
     /// Whether a person reads it, who also gets remarks and reasons.
     pub fn is_drawn(&self) -> bool {
         matches!(self.output, Chosen::Drawn(_))
+    }
+
+    /// What a person sees above a puzzle: its place, and the rules that the drawing does not show.
+    pub fn heading(&mut self, place: &str, puzzle: &Puzzle) {
+        if let Chosen::Drawn(_) = self.output {
+            self.page.line(place);
+            drawn::rules(&mut self.page, puzzle);
+        }
     }
 
     /// A line that only a person gets.

@@ -2,7 +2,7 @@
 
 use ninefold::diagnose::Diagnosis;
 use ninefold::logic::{self, Rating, Score, Step, Technique};
-use ninefold::{Puzzle, Symbols};
+use ninefold::{DigitSet, Puzzle, Spare, Symbols};
 
 use super::answer::{Finding, Hint};
 use crate::wording::counted;
@@ -20,6 +20,23 @@ pub fn reasons(puzzle: &Puzzle, diagnosis: &Diagnosis, symbols: &Symbols) -> Vec
     let mut said = diagnosis.describe(puzzle, symbols);
     said.extend(diagnosis.gave_up.map(|_| CUT_SHORT.to_owned()));
     said
+}
+
+/// The symbols of `digits` in one word. Numbers get commas between them.
+pub fn digits(digits: DigitSet, symbols: &Symbols) -> String {
+    let labels = Vec::from_iter(digits.iter().map(|digit| symbols.label(digit).to_string()));
+    labels.join(if symbols.alphabet().is_some() { "" } else { "," })
+}
+
+/// The text of each rule at `places`.
+pub fn rules_at(puzzle: &Puzzle, places: &[usize]) -> Vec<String> {
+    places.iter().map(|&place| puzzle.rules()[place].to_string()).collect()
+}
+
+/// The spare givens and then the spare rules, between semicolons.
+pub fn spare(puzzle: &Puzzle, spare: &Spare) -> String {
+    let givens = spare.givens.iter().map(ToString::to_string);
+    Vec::from_iter(givens.chain(rules_at(puzzle, &spare.rules))).join("; ")
 }
 
 /// The first word of a hint, and its text.

@@ -1,15 +1,17 @@
 //! Puzzles and solutions in the format that `--to` names.
 
-use ninefold::format::{Format, Loss, Writer};
+use ninefold::format::{self, Format, Loss, WriteError, Writer};
 use ninefold::{Grid, Puzzle, Symbols};
 
-use super::answer::{Answer, Finding, Output};
+use super::answer::{Answer, Finding, Output, symbols_for};
 use super::json;
 use super::page::{Page, Topic};
 
 pub struct Written {
     format: Format,
     writer: Writer,
+    symbols: Option<Symbols>,
+    writes_solutions: bool,
 }
 
 impl Output for Written {
@@ -34,23 +36,52 @@ impl Output for Written {
     }
 
     fn refusal(&self, puzzle: &Puzzle) -> Option<String> {
-        self.writer.check(puzzle.shape()).err().map(|error| error.to_string())
+        // A solution is true without its rules, unless the format would give a jigsaw boxes.
+        let needs_no_rules = self.writes_solutions && (self.is_bare() || puzzle.has_boxes());
+        let fit =
+            if needs_no_rules { self.writer.check(puzzle.shape()) } else { self.check(puzzle) };
+        fit.err().map(|error| error.to_string())
     }
 }
 
 impl Written {
-    pub fn new(format: Format, symbols: Option<Symbols>) -> Self {
-        Self { format, writer: writer(format, symbols) }
+    pub fn new(format: Format, symbols: Option<Symbols>, writes_solutions: bool) -> Self {
+        Self { format, writer: writer(format, symbols.clone()), symbols, writes_solutions }
+    }
+
+    /// Whether the format can hold `puzzle` with its rules.
+    pub fn check(&self, puzzle: &Puzzle) -> Result<(), WriteError> {
+        match puzzle.variant_free() {
+            Ok(_) => self.writer.check(puzzle.shape()),
+            Err(_) => self.writer.append(puzzle, &mut Vec::new()).map(drop),
+        }
+    }
+
+    /// Whether the format has the digits alone, and says nothing of boxes.
+    fn is_bare(&self) -> bool {
+        matches!(self.format, Format::Line | Format::Csv)
     }
 
     /// Writes a puzzle that is not [refused](Output::refusal), and warns of what is lost.
     pub fn write(&self, page: &mut Page, puzzle: &Puzzle) {
-        for loss in self.writer.append(puzzle, &mut page.text).expect("the size was checked") {
+        for loss in self.writer.append(puzzle, &mut page.text).expect("it was checked") {
             page.once(Topic::Loss(loss), format_args!("warning: {loss}{}", remedy(loss)));
         }
     }
 
     fn write_solution(&self, page: &mut Page, puzzle: &Puzzle, solution: &Grid) {
+        if puzzle.variant_free().is_err() {
+            let solved = puzzle.with_givens(solution.clone());
+            if self.is_bare() {
+                format::write_line(solution, symbols_for(&self.symbols, solution), &mut page.text);
+                page.line("");
+            } else if self.check(&solved).is_ok() {
+                self.write(page, &solved);
+            } else {
+                self.write(page, &solution.clone().into());
+            }
+            return;
+        }
         // These two can tell the givens from the digits that were found.
         let marked = matches!(self.format, Format::Sdx | Format::Hodoku)
             .then(|| puzzle.without_play().with_entries(solution.digits()).ok());

@@ -20,11 +20,14 @@ pub trait Job: Send + Sync + 'static {
     /// Whether [`Job::advice`] is to be asked while the work goes on.
     const ADVISES: bool = false;
 
-    /// Up to this size no puzzle takes long enough to hold a batch back.
+    /// Up to this size no classic puzzle takes long enough to hold a batch back.
     const LARGEST_BATCHED_SIDE: usize = 9;
 
     /// Whether it tells a person itself why a puzzle has no solution.
     const EXPLAINS: bool = false;
+
+    /// Its name, if it knows only classic rules and so refuses variants.
+    const CLASSIC_ONLY: Option<&str> = None;
 
     /// Works on `puzzles` together.
     fn draft(&self, solver: &mut Solver, puzzles: &[Puzzle]) -> Vec<Self::Draft>;
@@ -32,7 +35,7 @@ pub trait Job: Send + Sync + 'static {
     /// Writes the answer, or writes nothing and returns [`Outcome::Unfinished`].
     fn report(&self, puzzle: &Puzzle, draft: &Self::Draft, report: &mut Report) -> Outcome;
 
-    /// Answers a puzzle that is large, unfinished or drawn for a person.
+    /// Answers a puzzle that is large, a variant, unfinished or drawn for a person.
     fn answer_alone(&self, solver: &mut Solver, puzzle: &Puzzle, out: &mut Stream<'_>) -> Outcome {
         self.report(puzzle, &self.draft(solver, slice::from_ref(puzzle))[0], out.report)
     }

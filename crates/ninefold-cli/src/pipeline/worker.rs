@@ -115,7 +115,7 @@ impl<J: Job> Worker<'_, J> {
         // A person waits for each puzzle, so none is held back for a batch.
         let largest_quick =
             if self.report.is_drawn() { 0 } else { J::LARGEST_BATCHED_SIDE.min(self.symbol_count) };
-        let is_quick = |puzzle: &&Puzzle| puzzle.shape().side() <= largest_quick;
+        let is_quick = |puzzle: &&Puzzle| is_quick(puzzle, largest_quick);
         let puzzles = portion.puzzles();
         let drafts = if puzzles.iter().all(|puzzle| is_quick(&puzzle)) {
             job.draft(&mut self.solver, puzzles)
@@ -135,7 +135,7 @@ impl<J: Job> Worker<'_, J> {
         let Shared { job, printer, schedule, timeout, .. } = &**self.shared;
         self.call_for_help();
         printer.wait_for_room(turn);
-        self.report.remark(&task.place());
+        self.report.heading(&task.place(), &task.puzzle);
         self.report.set_record(|| task.record.as_ref().map(KeptRecord::as_record));
         let mut stream = Stream { report: &mut self.report, printer, schedule, turn, task };
         let outcome = job.answer_alone(&mut self.solver, &task.puzzle, &mut stream);
@@ -188,9 +188,10 @@ impl<J: Job> Listener for Pass<'_, '_, J> {
     fn puzzle(&mut self, portion: &Portion, entry: Entry<'_>) {
         let (worker, puzzle) = (&mut *self.worker, entry.puzzle());
         let (side, symbol_count) = (puzzle.shape().side(), worker.symbol_count);
-        let draft = (side <= self.largest_quick)
+        let draft = is_quick(puzzle, self.largest_quick)
             .then(|| self.drafts.next().expect("a draft for each quick puzzle"));
-        if let Some(reason) = worker.report.refusal(puzzle) {
+        let refusal = J::CLASSIC_ONLY.and_then(|name| Some(puzzle.variant_free().err()?.by(name)));
+        if let Some(reason) = refusal.or_else(|| worker.report.refusal(puzzle)) {
             self.refuse(portion, entry, &reason);
         } else if let Some(draft) = draft {
             match worker.shared.job.report(puzzle, draft, &mut worker.report) {
@@ -268,6 +269,12 @@ impl<J: Job> Pass<'_, '_, J> {
             self.worker.shared.printer.hand_in(self.turn, page, false);
         }
     }
+}
+
+/// A variant of any size may take long.
+#[inline(always)]
+fn is_quick(puzzle: &Puzzle, largest_side: usize) -> bool {
+    puzzle.shape().side() <= largest_side && puzzle.variant_free().is_ok()
 }
 
 fn task(portion: &Portion, entry: Entry<'_>) -> Task {

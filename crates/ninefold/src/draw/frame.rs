@@ -2,6 +2,7 @@
 
 use std::fmt::{Display, Write};
 use std::iter::repeat_n;
+use std::ops::Range;
 
 use crate::Shape;
 
@@ -20,6 +21,8 @@ use crate::Shape;
 pub struct Frame<'a> {
     /// The characters of the borders.
     pub strokes: Strokes,
+    /// Whether borders part the boxes, if the shape has any.
+    pub boxed: bool,
     /// Whether a space sets each cell apart from its neighbours and from the borders.
     pub spaced: bool,
     /// Where a cell stands in a wider column.
@@ -67,6 +70,7 @@ impl Frame<'_> {
     /// `|`, `-` and `+` between the boxes, and nothing round the grid.
     pub const OPEN: Self = Self {
         strokes: Strokes { level: '-', upright: '|', crossing: '+', outline: None },
+        boxed: true,
         spaced: true,
         align: Align::Right,
         least_width: 1,
@@ -118,14 +122,18 @@ impl Frame<'_> {
             widths.fold(self.least_width, usize::max)
         };
         let widths = (0..side).map(width).collect();
-        let mut drawing = Drawing { frame: self, shape, widths, text: String::new() };
+        let [bands, stacks] = match self.boxed && shape.has_boxes() {
+            true => [shape.bands().collect(), shape.stacks().collect()],
+            false => [0..side, 0..side].map(|whole| vec![whole]),
+        };
+        let mut drawing = Drawing { frame: self, stacks: &stacks, widths, text: String::new() };
         let Strokes { upright, crossing, outline, .. } = self.strokes;
         let bar = format!("{}{upright}{}", self.ink[0], self.ink[1]);
 
         if self.headed {
             drawing.column_headings();
         }
-        for band in shape.bands() {
+        for band in bands {
             match (band.start, outline) {
                 (0, None) => {}
                 (0, Some(Outline { top, .. })) => drawing.rule(top),
@@ -151,7 +159,7 @@ impl Frame<'_> {
 
 struct Drawing<'a> {
     frame: &'a Frame<'a>,
-    shape: Shape,
+    stacks: &'a [Range<usize>],
     /// For each column.
     widths: Vec<usize>,
     text: String,
@@ -159,7 +167,7 @@ struct Drawing<'a> {
 
 impl Drawing<'_> {
     fn column_headings(&mut self) {
-        let side = self.shape.side();
+        let side = self.widths.len();
         // Headings of three characters would run together.
         let prefix = if side > 9 { "" } else { "c" };
         let headings = (1..=side).map(|column| format!("{prefix}{column}"));
@@ -173,7 +181,7 @@ impl Drawing<'_> {
     fn row(&mut self, cells: &[(impl Display, usize)], bar: &str) {
         let space = if self.frame.spaced { " " } else { "" };
         let outlined = self.frame.strokes.outline.is_some();
-        for stack in self.shape.stacks() {
+        for stack in self.stacks.iter().cloned() {
             match stack.start {
                 0 if outlined => self.text.extend([bar, space]),
                 0 => {}
@@ -210,7 +218,7 @@ impl Drawing<'_> {
         let space = spaced.then_some(level);
         self.text.extend(repeat_n(' ', if headed { MARGIN } else { 0 }));
         self.text += ink[0];
-        for stack in self.shape.stacks() {
+        for stack in self.stacks.iter().cloned() {
             match stack.start {
                 0 if outline.is_some() => self.text.extend([left].into_iter().chain(space)),
                 0 => {}
@@ -246,6 +254,14 @@ mod tests {
             top(Frame { align: Align::Left, ..Frame::ASCII }, 3),
             ["+--------+-----+", "| . 1234 | . . |", "| . .    | . . |"]
         );
+    }
+
+    #[test]
+    fn a_grid_without_boxes_has_no_inner_borders() {
+        let open = Frame { boxed: false, ..Frame::ASCII };
+        assert_eq!(top(open, 4)[2..], ["| .    . . . |"; 2]);
+        let prime = Frame::OPEN.draw(Shape::from_any_side(5).unwrap(), &[(".", 1); 25]);
+        assert_eq!(prime, ". . . . .\n".repeat(5));
     }
 
     #[test]

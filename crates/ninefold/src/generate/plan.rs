@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::{Recipe, Symmetry};
 use crate::logic::{LARGEST_SIDE, Level, Score, Technique};
-use crate::{Puzzle, Shape};
+use crate::{Puzzle, Shape, Unsupported};
 
 /// Why no puzzle can be made to a [`Recipe`]. It displays as a sentence.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -29,6 +29,8 @@ enum Cause {
     TechniqueTooHard { technique: Technique, lowest: Score },
     #[error("minimal puzzles are made up to 16×16; proving a larger one unique can take hours")]
     Minimal,
+    #[error("{}", .0.by("the generator"))]
+    Variant(Unsupported),
 }
 
 /// Each technique that a path can use, with its lowest and highest value in tenths and the
@@ -77,6 +79,8 @@ pub(super) enum Guide {
 impl Plan {
     pub fn new(recipe: &Recipe) -> Result<Self, RecipeError> {
         let (shape, minimal) = (recipe.shape, recipe.minimal);
+        let blank = Puzzle::new(shape, &vec![0; shape.cell_count()]).expect("blanks fit any shape");
+        blank.variant_free().map_err(|why| RecipeError(Cause::Variant(why)))?;
         let is_large = shape.side() > 9;
         if minimal && shape.side() > 16 {
             return Err(RecipeError(Cause::Minimal));
@@ -113,7 +117,6 @@ impl Plan {
         };
         let guide = ceiling.map(Guide::Rating).or(players.map(Guide::Player));
         let guide = guide.filter(|_| !minimal && (is_large || is_easy));
-        let blank = Puzzle::new(shape, &vec![0; cells]).expect("blanks fit any shape");
         Ok(Self { shape, blank, orbits, scores, technique: recipe.technique, givens, aim, guide })
     }
 }

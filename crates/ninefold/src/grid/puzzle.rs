@@ -178,6 +178,13 @@ impl Puzzle {
         Layout::of(self.shape(), self.rules())
     }
 
+    /// Whether the boxes of its shape count, which they do not in a jigsaw.
+    // For the command. No promise covers it.
+    #[doc(hidden)]
+    pub fn has_boxes(&self) -> bool {
+        self.layout().has_boxes()
+    }
+
     /// Whether it has rules, or lacks boxes.
     #[inline]
     pub(crate) fn is_variant(&self) -> bool {

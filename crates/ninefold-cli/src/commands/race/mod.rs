@@ -99,7 +99,7 @@ impl Race {
             Input::from_argument(self.puzzle.clone(), 1, self.reading.input_symbols.as_ref());
         let destination = Destination::open(None, [&input])?;
         let puzzle = first_puzzle(input, &self.reading).map_err(Failure::Puzzle)?;
-        textbook::check_size(&puzzle)
+        textbook::check_fit(&puzzle)
             .and_then(|()| textbook::check_marks(&puzzle))
             .map_err(Failure::Puzzle)?;
 

@@ -94,6 +94,9 @@ impl Parser {
             }
             line.filter(|_| start.number == error.line()).inspect(|line| error.show(line));
         }
+        if let Some(rules) = &self.options.rules {
+            batch.add_rules(rules);
+        }
     }
 
     fn read(&mut self, lines: &mut Lines, batch: &mut Batch) {

@@ -83,6 +83,18 @@ impl<R: Read> Reader<R> {
         self
     }
 
+    /// Gives every puzzle these rules too. A jigsaw among them tells the size, which may be prime.
+    // For the command. No promise covers it.
+    #[doc(hidden)]
+    pub fn rules(mut self, rules: &[crate::Rule]) -> Self {
+        let options = &mut self.parser.options;
+        let mut maps = rules.iter().filter(|rule| rule.replaces_boxes());
+        let shape = maps.find_map(|map| Shape::from_any_side(map.numbers().len().isqrt()).ok());
+        options.shape = options.shape.or(shape);
+        options.rules = (!rules.is_empty()).then(|| rules.into());
+        self
+    }
+
     /// Reads this format, where otherwise it would be recognised.
     pub fn format(mut self, format: Format) -> Self {
         self.parser.options.format = Some(format);

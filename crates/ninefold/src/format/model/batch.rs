@@ -1,8 +1,8 @@
 //! What was read from one stretch of the input.
 
-use super::error::ParseError;
+use super::error::{Cause, ParseError};
 use super::note::{Guess, Guesses, Note};
-use crate::grid::{ClassicDigits, Grid, Puzzle, Symbols};
+use crate::grid::{ClassicDigits, Grid, Puzzle, Rule, Symbols};
 
 /// A puzzle, the line where it starts, and what had to be guessed.
 #[derive(Clone, Debug)]
@@ -127,6 +127,21 @@ impl Batch {
             }
             Err(error) => Err(error.clone()),
         })
+    }
+
+    /// Gives every puzzle the `rules` that it lacks. One that they do not fit becomes an error.
+    pub(in crate::format) fn add_rules(&mut self, rules: &[Rule]) {
+        let add = |Found { puzzle, line, guesses }| {
+            let lacking = rules.iter().filter(|rule| !puzzle.rules().contains(rule));
+            let lacking = Vec::from_iter(lacking.cloned());
+            let puzzle =
+                puzzle.with_rules(lacking).map_err(|why| Cause::AddedRule(why).at(line, 1));
+            Ok(Found { puzzle: puzzle?, line, guesses })
+        };
+        let outcomes = Vec::from_iter(self.outcomes().map(|outcome| outcome.and_then(add)));
+        (self.puzzles, self.origins, self.errors) = Default::default();
+        outcomes.into_iter().for_each(|outcome| self.push(outcome));
+        self.notes.retain(|note| !note.says_that_rules_are_classic());
     }
 
     pub(in crate::format) fn errors_mut(

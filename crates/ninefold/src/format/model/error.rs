@@ -123,6 +123,8 @@ pub enum Cause {
     DeletedCandidate,
     #[error("the progress that starts here does not fit its puzzle: {0}")]
     Progress(GridError),
+    #[error("an added rule does not fit this puzzle: {0}")]
+    AddedRule(GridError),
     #[error("this line is not in the {0} format")]
     NotFormat(Format),
     #[error("{0:?} states a rule, but only the classic rules are supported")]

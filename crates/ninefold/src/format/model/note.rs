@@ -47,6 +47,17 @@ impl Note {
         self.line
     }
 
+    /// Whether it says that a puzzle [has unread rules](crate::Puzzle::has_unread_rules).
+    // For the command. No promise covers it.
+    #[doc(hidden)]
+    pub fn is_about_unread_rules(&self) -> bool {
+        self.topic == Topic::UnreadRules
+    }
+
+    pub(super) fn says_that_rules_are_classic(&self) -> bool {
+        matches!(self.topic, Topic::Rule(_))
+    }
+
     pub(in crate::format) fn moved(self, line: u64) -> Self {
         Self { line, ..self }
     }

@@ -1,7 +1,9 @@
 //! What is known about the input before a puzzle is read.
 
+use std::sync::Arc;
+
 use super::name::Format;
-use crate::grid::{Shape, Symbols};
+use crate::grid::{Rule, Shape, Symbols};
 
 /// What the user has said, and what other puzzles have shown. Each takes the place of a guess.
 #[derive(Clone, Debug, Default)]
@@ -9,6 +11,8 @@ pub struct Options {
     pub symbols: Option<Symbols>,
     pub shape: Option<Shape>,
     pub format: Option<Format>,
+    /// Rules that every puzzle gets besides its own.
+    pub rules: Option<Arc<[Rule]>>,
     /// Whether the other 16×16 puzzles of the input are in `0-F` rather than `1-G`.
     pub hexadecimal: Option<bool>,
     /// Whether the input began with a 9×9 on one line.

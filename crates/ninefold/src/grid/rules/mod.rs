@@ -71,6 +71,13 @@ impl Rule {
         self.kind.name()
     }
 
+    /// The name of every kind of rule.
+    // For the command. No promise covers it.
+    #[doc(hidden)]
+    pub fn names() -> impl Iterator<Item = &'static str> {
+        Kind::ALL.iter().map(|kind| kind.name())
+    }
+
     /// Its numbers, such as the total of a cage. A jigsaw has one for each cell of the grid: the
     /// cell's region, counted from 1, or 0 for none.
     pub fn numbers(&self) -> &[i32] {
