@@ -99,7 +99,7 @@ pub struct Options {
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub symmetries: usize,
 
-    /// Seconds after which a solver gives up on one large board
+    /// Seconds after which a solver gives up on one large board or variant
     #[arg(long, value_name = "SECONDS", default_value = "15")]
     pub cap: NonZeroU64,
 
@@ -118,6 +118,14 @@ pub struct Options {
     /// For `rating`: time at most this many puzzles in each band
     #[arg(long, value_name = "N")]
     pub per_band: Option<NonZeroUsize>,
+
+    /// For `variants`: a command that runs Interactive Sudoku Solver and answers line by line
+    #[arg(long, value_name = "COMMAND")]
+    pub iss: Option<String>,
+
+    /// For `variants`: add a line for each puzzle
+    #[arg(long)]
+    pub each: bool,
 
     /// The `ninefold` command, which scripts/bench builds
     #[arg(long, hide = true, default_value = "ninefold")]
@@ -160,6 +168,8 @@ pub enum Part {
     Parallel,
     /// Verdicts on mixed large boards, compared with those of CaDiCaL
     Verdicts,
+    /// Variant puzzles on one thread, against Interactive Sudoku Solver
+    Variants,
 }
 
 fn baseline(text: &str) -> Result<(String, Level), String> {

@@ -12,6 +12,7 @@ mod reading;
 mod record;
 mod stalls;
 mod typos;
+mod variants;
 mod verdicts;
 
 use anyhow::Result;
@@ -30,6 +31,7 @@ pub fn run(part: Part, options: &Options) -> Result<()> {
         Part::Generate => generate::run(options),
         Part::Large => large::run(options),
         Part::Parallel => builds::parallel(options),
+        Part::Variants => variants::run(options),
         Part::Verdicts => verdicts::run(options),
     }
 }
