@@ -104,5 +104,6 @@ pub fn parse(
 /// The options for the menu, if `args` holds nothing else.
 pub fn parse_for_menu(args: &[OsString]) -> Option<Reading> {
     let matches = Reading::augment_args(clap::Command::new("ninefold")).try_get_matches_from(args);
-    Reading::from_arg_matches(&matches.ok()?).ok()
+    // The menu's searches know only classic rules.
+    Reading::from_arg_matches(&matches.ok()?).ok().filter(|reading| reading.rules.is_empty())
 }

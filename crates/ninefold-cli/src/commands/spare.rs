@@ -8,9 +8,9 @@ use crate::pipeline::{Job, Outcome, Run, Stream};
 use crate::status::{Failure, Status};
 
 const AFTER_HELP: &str = "\
-Each of them could go alone, but two together may not. Piped, each puzzle gets one line, whose first
-word is `spare`, `minimal`, `multiple`, `unsolvable`, `invalid` or `timeout`. The givens and rules
-follow ` - `, between semicolons.
+Each given or rule that is listed could go alone, but two together may not.
+Piped, each puzzle gets one line, whose first word is `spare`, `minimal`, `multiple`, `unsolvable`,
+`invalid` or `timeout`. The givens and rules follow ` - `, between semicolons.
 
 Examples:
   ninefold spare puzzle.txt

@@ -58,10 +58,15 @@ pub fn shape(text: &str) -> Result<Shape, String> {
 
 pub fn rule(text: &str) -> Result<Rule, String> {
     text.parse().map_err(|error| {
-        let name = text.trim().split([' ', ',', ':']).next().unwrap_or_default();
-        match name.parse::<Rule>() {
-            Ok(_) => format!("{error}"),
-            Err(_) => format!("{error}\n\nThe rules: {}", Vec::from_iter(Rule::names()).join(", ")),
+        let words = text.split([' ', ',', ':', ';', '+']).filter(|word| !word.is_empty());
+        match words.filter(|word| word.parse::<Rule>().is_ok()).count() {
+            0 => {
+                let names = Vec::from_iter(Rule::names());
+                let lines = Vec::from_iter(names.chunks(5).map(|line| line.join(", ")));
+                format!("{error}\n\nThe rules:\n  {}", lines.join(",\n  "))
+            }
+            1 => format!("{error}"),
+            _ => "these are several rules; give each its own --rule".to_owned(),
         }
     })
 }

@@ -11,7 +11,7 @@ use crate::status::Status;
 pub trait Output {
     fn answer(&mut self, page: &mut Page, puzzle: &Puzzle, answer: Answer<'_>);
 
-    /// Takes the place of a puzzle that could not be read. `error` names the place and the cause.
+    /// Takes the place of a puzzle that is unreadable or refused. `error` names the place and the cause.
     fn invalid(&mut self, page: &mut Page, error: &str);
 
     /// What stands before and after all the answers.
@@ -171,7 +171,7 @@ impl Finding {
             Self::Multiple => "Multiple: this puzzle has more than one solution.",
             Self::Unsolvable => "Unsolvable: this puzzle has no solution.",
             Self::Timeout => "Timeout: the time ran out before an answer was found.",
-            Self::Invalid => "Invalid: this puzzle could not be read.",
+            Self::Invalid => "Invalid: this puzzle could not be read, or was refused.",
             Self::Fault => "Error: the solver failed, which says nothing about the puzzle.",
         }
     }

@@ -42,7 +42,8 @@ enum Keys<'a> {
     Error { error: &'a str },
     Count { count: u64, limited: bool },
     Diagnosis { why: Box<Why> },
-    Candidates { candidates: Vec<Vec<u8>> },
+    // Under the key `candidates`, the reader would take them for a second puzzle.
+    Candidates { solution_digits: Vec<Vec<u8>> },
     Spare { spare_givens: Vec<String>, spare_rules: Vec<String>, complete: bool },
 }
 
@@ -92,8 +93,8 @@ impl Json {
                 self.object(page, puzzle, finding, solution, keys);
             }
             Answer::Candidates(cells) => {
-                let candidates = cells.iter().map(|digits| digits.iter().collect()).collect();
-                self.object(page, puzzle, finding, None, Keys::Candidates { candidates });
+                let solution_digits = cells.iter().map(|digits| digits.iter().collect()).collect();
+                self.object(page, puzzle, finding, None, Keys::Candidates { solution_digits });
             }
             Answer::Spare(spare) => {
                 let keys = Keys::Spare {

@@ -55,7 +55,7 @@ impl Output for Records {
         match self.record {
             Some(_) => self.field.refusal(puzzle),
             // The puzzle has to be written too.
-            None => self.field.check(puzzle).err().map(|error| error.to_string()),
+            None => self.field.puzzle_refusal(puzzle),
         }
     }
 }

@@ -100,7 +100,7 @@ impl Report {
         dispatch!(&mut self.output, output => output.answer(&mut self.page, puzzle, answer));
     }
 
-    /// A puzzle that could not be read. `error` names the place and the cause.
+    /// A puzzle that is unreadable or refused. `error` names the place and the cause.
     pub fn invalid(&mut self, error: &str) {
         self.unreadable(error, "");
     }

@@ -1,6 +1,6 @@
 //! Puzzles and solutions in the format that `--to` names.
 
-use ninefold::format::{self, Format, Loss, WriteError, Writer};
+use ninefold::format::{self, Format, Loss, Writer};
 use ninefold::{Grid, Puzzle, Symbols};
 
 use super::answer::{Answer, Finding, Output, symbols_for};
@@ -38,9 +38,7 @@ impl Output for Written {
     fn refusal(&self, puzzle: &Puzzle) -> Option<String> {
         // A solution is true without its rules, unless the format would give a jigsaw boxes.
         let needs_no_rules = self.writes_solutions && (self.is_bare() || puzzle.has_boxes());
-        let fit =
-            if needs_no_rules { self.writer.check(puzzle.shape()) } else { self.check(puzzle) };
-        fit.err().map(|error| error.to_string())
+        if needs_no_rules { self.size_refusal(puzzle) } else { self.puzzle_refusal(puzzle) }
     }
 }
 
@@ -49,12 +47,17 @@ impl Written {
         Self { format, writer: writer(format, symbols.clone()), symbols, writes_solutions }
     }
 
-    /// Whether the format can hold `puzzle` with its rules.
-    pub fn check(&self, puzzle: &Puzzle) -> Result<(), WriteError> {
-        match puzzle.variant_free() {
-            Ok(_) => self.writer.check(puzzle.shape()),
-            Err(_) => self.writer.append(puzzle, &mut Vec::new()).map(drop),
-        }
+    fn size_refusal(&self, puzzle: &Puzzle) -> Option<String> {
+        self.writer.check(puzzle.shape()).err().map(|error| error.to_string())
+    }
+
+    /// Why the format cannot hold `puzzle` with its rules, if so.
+    pub fn puzzle_refusal(&self, puzzle: &Puzzle) -> Option<String> {
+        self.size_refusal(puzzle).or_else(|| {
+            puzzle.variant_free().err()?;
+            let error = self.writer.append(puzzle, &mut Vec::new()).err()?;
+            Some(format!("{error}; --to json keeps every rule"))
+        })
     }
 
     /// Whether the format has the digits alone, and says nothing of boxes.
@@ -75,7 +78,7 @@ impl Written {
             if self.is_bare() {
                 format::write_line(solution, symbols_for(&self.symbols, solution), &mut page.text);
                 page.line("");
-            } else if self.check(&solved).is_ok() {
+            } else if self.puzzle_refusal(&solved).is_none() {
                 self.write(page, &solved);
             } else {
                 self.write(page, &solution.clone().into());

@@ -142,8 +142,10 @@ fn errors_name_the_key_and_the_cause() {
 
 #[test]
 fn details_read_their_keys_and_no_others() {
-    for key in Details::KEYS {
-        let error = serde_json::from_value::<Details>(json!({*key: true})).unwrap_err();
+    // Other programs keep prose under `rules`, so that key takes any value.
+    for key in Details::KEYS.iter().filter(|&&key| key != "rules") {
+        let value = if key.starts_with("unread") { json!(1) } else { json!(true) };
+        let error = serde_json::from_value::<Details>(json!({*key: value})).unwrap_err();
         assert!(error.to_string().starts_with(&format!("{key}: invalid type")), "{error}");
     }
     let object = json!({"givens": true, "box": [3, 2], "symbols": "numbers"});
