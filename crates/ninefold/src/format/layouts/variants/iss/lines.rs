@@ -1,0 +1,113 @@
+//! Tells where an ISS string ends. ISS ignores line ends, but a file may hold a string on each line.
+
+use crate::format::assemble::lines::{Lines, Starved};
+use crate::format::layouts::variants::recognise::{Dialect, recognise, unquoted};
+use crate::format::line::classic;
+use crate::format::model::error::LINE_LIMIT;
+
+/// No editor or mail program wraps at a greater width.
+const WIDEST_WRAP: usize = 132;
+/// A line of so many givens is a puzzle, even with no other item.
+const MANY_GIVENS: usize = 17;
+
+/// The string that `text` starts with, which may have spaces between its items and words after it.
+pub fn without_spaces(text: &str) -> String {
+    let mut string = String::with_capacity(text.len());
+    for word in text.split_ascii_whitespace() {
+        let goes_on = word.starts_with('.') || word.contains('~') || string.ends_with('~');
+        if word.starts_with('#') || !(goes_on || string.is_empty() || is_tail(word)) {
+            break;
+        }
+        let part = unquoted(word);
+        string += part;
+        if part.len() < word.len() {
+            break;
+        }
+    }
+    string
+}
+
+/// Whether `word` is the end of a cell or of a given, cut off by a line end.
+fn is_tail(word: &str) -> bool {
+    word.contains(['R', 'C', '_'])
+        && word.bytes().all(|byte| byte.is_ascii_digit() || b"RC_".contains(&byte))
+}
+
+/// Adds to `string`, which stands on the line `first`, the lines that go on with it. Returns whether
+/// the next line was left to be a puzzle of its own, though it may be a part of this one.
+pub fn join(string: &mut String, first: &[u8], lines: &mut Lines) -> Result<bool, Starved> {
+    let indent = |line: &[u8]| line.len() - line.trim_ascii_start().len();
+    let (is_whole, mut has_shape) = (may_be_whole(string), string.contains(".Shape~"));
+    let (mut ahead, mut width, mut is_wrapped) = (*lines, first.len(), false);
+    while let Some(line) = ahead.next()? {
+        let Ok(text) = str::from_utf8(line.trim_ascii()) else { break };
+        if text.starts_with('#') {
+            continue;
+        }
+        if text.is_empty() || classic::as_cells(line).is_some() || string.len() > LINE_LIMIT {
+            break;
+        }
+        let is_full = width == first.len() && width <= WIDEST_WRAP && line.len() <= width;
+        let goes_on = match recognise(text) {
+            Some(found) if found.dialect == Dialect::Iss && text.starts_with('.') => {
+                let is_set_off = indent(line) > indent(first) || (is_wrapped && is_full);
+                if has_shape && text.contains(".Shape~") {
+                    false
+                } else if is_whole && may_be_whole(text) && !is_set_off {
+                    return Ok(first.len().max(line.len()) <= WIDEST_WRAP);
+                } else {
+                    true
+                }
+            }
+            Some(_) => false,
+            None => {
+                is_wrapped = true;
+                let is_piece = unquoted(text).bytes().all(is_in_item);
+                is_piece && (text.contains('~') || is_tail(text) || (is_full && is_end(text, string)))
+            }
+        };
+        if !goes_on {
+            break;
+        }
+        has_shape |= text.contains(".Shape~");
+        *string += &without_spaces(text);
+        (*lines, width) = (ahead, line.len());
+    }
+    Ok(false)
+}
+
+/// Whether `text`, which has no `~`, is rather the last characters of `string` than a title or a grid.
+fn is_end(text: &str, string: &str) -> bool {
+    let item = &string[string.rfind('.').unwrap_or(0)..];
+    let is_in_name = !item.contains('~') && text.starts_with(|c: char| c.is_ascii_lowercase());
+    let is_name = item == "." || text.split('.').skip(1).any(|name| name.len() > 6);
+    text.len() <= 3 || is_in_name || item.starts_with(".Jigsaw~") || (is_name && !text.contains(".."))
+}
+
+fn is_in_item(byte: u8) -> bool {
+    byte.is_ascii_alphanumeric() || b".~_-=%".contains(&byte)
+}
+
+fn may_be_whole(line: &str) -> bool {
+    line.trim_matches('.').contains('.')
+        || (line.starts_with(".~") && line.matches('~').count() >= MANY_GIVENS)
+}
+
+/// Adds to `link`, which stands on the line `first`, the pieces into which it was wrapped.
+pub fn join_link(link: &mut String, first: &[u8], lines: &mut Lines) -> Result<(), Starved> {
+    let (mut ahead, mut width) = (*lines, first.len());
+    while width == first.len()
+        && width <= WIDEST_WRAP
+        && link.len() <= LINE_LIMIT
+        && let Some(line) = ahead.next()?.filter(|line| line.len() <= width)
+        && let Ok(text) = str::from_utf8(line.trim_ascii())
+        && unquoted(text).bytes().all(is_in_item)
+        && !text.is_empty()
+        && (text.contains(['~', '%']) || is_tail(text) || is_end(text, link))
+        && classic::as_cells(line).is_none()
+    {
+        *link += text;
+        (*lines, width) = (ahead, line.len());
+    }
+    Ok(())
+}

@@ -1,0 +1,22 @@
+//! The strings and links in which other programs exchange variant puzzles.
+
+mod draft;
+mod fault;
+mod fpuzzles;
+mod iss;
+mod json;
+mod killers;
+mod link;
+mod lz;
+mod read;
+mod recognise;
+mod solo;
+mod sudoku_maker;
+mod sudokupad;
+#[cfg(test)]
+mod tests;
+
+pub use fpuzzles::write::{write as write_fpuzzles, write_for_sudokupad};
+pub use iss::write::write as write_iss;
+pub use read::read;
+pub use recognise::recognise;
