@@ -22,7 +22,6 @@ const REFUSALS: &[(&str, usize, &[&str])] = &[
     ("ragged_row", 0, &["line 5,", "row 5 has 8 cells"]),
     ("size16_0_and_G", 0, &["line 3, column 10", "line 1, column 16", "0-F or 1-G"]),
     ("size7_no_boxes", 0, &["7×7", "sizes are"]),
-    ("solo_x_variant", 0, &["diagonal"]),
     ("truncated_last_grid", 1, &["Grid 02", "6 of 9 rows"]),
     ("value_10_in_9x9", 0, &["r5c6 is 10", "1-9"]),
 ];

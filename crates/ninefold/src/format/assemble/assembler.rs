@@ -197,7 +197,19 @@ impl Assembler {
             }
             (Item::Line(Line::Rule { is_starred }), _) => self.heading.is_starred |= is_starred,
             (Item::Line(_), _) => {}
+            (Item::Link(error), _) => {
+                self.end_opening_link(batch);
+                if self.previous.is_variant() || matches!(self.previous, Previous::Broken(_)) {
+                    self.send_line(Err(error), batch);
+                } else {
+                    self.add_words("", error, options, batch);
+                }
+            }
             (Item::Read(outcomes, notes), _) => {
+                if outcomes.iter().flatten().any(|found| found.puzzle.is_variant()) {
+                    self.end_opening_link(batch);
+                    batch.forget_mentioned_rules();
+                }
                 batch.notes.extend(notes);
                 let is_alone = outcomes.len() == 1;
                 for outcome in outcomes {
@@ -208,6 +220,15 @@ impl Assembler {
                     self.add_grid(outcome, None, batch);
                 }
             }
+        }
+    }
+
+    /// Reports a link that came before any puzzle, as it has turned out to be one of a list.
+    fn end_opening_link(&mut self, batch: &mut Batch) {
+        if let Mode::Opening(Some(error)) = &self.mode
+            && matches!(error.cause(), Cause::Link(_))
+        {
+            self.send_line(Err(error.clone()), batch);
         }
     }
 

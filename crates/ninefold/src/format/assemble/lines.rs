@@ -2,7 +2,7 @@
 
 use crate::format::line::Line;
 use crate::format::model::batch::Outcome;
-use crate::format::model::error::LINE_LIMIT;
+use crate::format::model::error::{LINE_LIMIT, ParseError};
 use crate::format::model::note::Note;
 use crate::format::model::options::Options;
 
@@ -61,6 +61,8 @@ impl<'a> Lines<'a> {
 pub enum Item {
     Line(Line),
     Read(Vec<Outcome>, Vec<Note>),
+    /// A link whose puzzle is out of reach. Beside a grid it only names the source.
+    Link(ParseError),
 }
 
 /// Takes the next item. It comes from the stage above, which knows the named formats.

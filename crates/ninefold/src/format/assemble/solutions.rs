@@ -49,6 +49,10 @@ impl Previous {
         }
     }
 
+    pub fn is_variant(&self) -> bool {
+        matches!(self, Self::Sent(puzzle) | Self::Held(Found { puzzle, .. }, _) if puzzle.is_variant())
+    }
+
     /// Takes the next grid, and returns whether it is a puzzle of its own.
     pub fn add(&mut self, next: Candidate, batch: &mut Batch) -> bool {
         match (self.kinship(&next), &mut *self, &next.outcome) {
@@ -93,6 +97,8 @@ impl Previous {
     fn kinship(&self, next: &Candidate) -> Kinship {
         let later = next.outcome.as_ref().map(|found| &found.puzzle);
         let (first, later) = match (self, later) {
+            // Solutions and progress are written without the rules.
+            (_, Ok(later)) if later.is_variant() => return Kinship::None,
             (Self::Broken(_), _) if matches!(next.role, Role::Progress | Role::Solution) => {
                 return Kinship::Solution;
             }
@@ -159,7 +165,9 @@ fn continues(later: &Puzzle, first: &Puzzle) -> bool {
 }
 
 pub fn completes(later: &Puzzle, first: &Puzzle) -> bool {
-    extends(later, first) && is_full(later) && !is_full(first)
+    // Any grid has the givens of a killer.
+    let keeps_rules = || !first.is_variant() || first.is_solved_by(&later.filled());
+    extends(later, first) && is_full(later) && !is_full(first) && keeps_rules()
 }
 
 /// Whether `other` is `puzzle` again, its progress or its solution.

@@ -4,7 +4,7 @@ use serde::de::IgnoredAny;
 
 use crate::format::assemble::lines::{Lines, Starved};
 use crate::format::layouts::tree::place::Places;
-use crate::format::layouts::{csv, json, text, tree};
+use crate::format::layouts::{csv, json, text, tree, variants};
 use crate::format::line::fields::Splitter;
 use crate::format::line::text::Text;
 use crate::format::line::{Line, markup};
@@ -122,6 +122,12 @@ fn data_set<'a>(
     while lines.number < LONGEST_PREAMBLE {
         let start = lines;
         let Some(bytes) = lines.next()?.filter(|line| line.len() <= LINE_LIMIT) else { break };
+        // The commas of such a text set no fields apart, unless a header says so.
+        if variants::has_puzzle(bytes) {
+            let header = above.last().map(|&(header, _)| header).filter(|header| Splitter::of(header).is_some());
+            let delimiter = header.and_then(|header| named_columns(header, bytes, true));
+            return Ok(delimiter.map(|delimiter| (Layout::DataSet { header, delimiter }, start)));
+        }
         let is_id =
             bytes.starts_with(b"#") && !bytes.starts_with(b"# ") && Splitter::of(bytes).is_some();
         let is_marked = is_id && (!above.is_empty() || !bytes.iter().any(u8::is_ascii_digit));

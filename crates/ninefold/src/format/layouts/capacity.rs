@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::solo;
 use crate::format::model::name::Format;
+use crate::grid::rules::MAX_SIDE;
 use crate::grid::{Puzzle, Symbols};
 
 /// Something about a puzzle that will not read back from what was written. It displays as a
@@ -26,6 +27,8 @@ pub enum Loss {
     Symbols,
     /// The format cannot use the symbols, so the same digits were written in others.
     Alphabet,
+    /// Nothing says any more that the puzzle [has unread rules](Puzzle::has_unread_rules).
+    UnreadRules,
 }
 
 impl fmt::Display for Loss {
@@ -38,6 +41,7 @@ impl fmt::Display for Loss {
             Self::Boxes => "the shape of the boxes is left out, and is not the usual one",
             Self::Symbols => "the symbols will not read back as the same digits",
             Self::Alphabet => "the symbols are replaced by ones that the format can use",
+            Self::UnreadRules => "the drawings or scripts that may be rules are left out",
         })
     }
 }
@@ -48,6 +52,7 @@ pub fn other_sizes(format: Format, side: usize) -> Option<&'static str> {
     match format {
         Line | Grid | Json | Csv | Sheet => None,
         Solo => (side > solo::LARGEST_SIDE).then_some("grids up to 30×30"),
+        Fpuzzles | SudokuPad | Iss => (side > MAX_SIDE).then_some("grids up to 16×16"),
         // In a longer row, `12` is twelve.
         PencilMarks => (side > 9).then_some("grids up to 9×9"),
         Sdk | Sdm | Sdx | Ss | OpenSudoku | Hodoku | Sukaku => {
@@ -89,8 +94,11 @@ pub fn losses(format: Format, puzzle: &Puzzle) -> Vec<Loss> {
     if puzzle.progress().is_some() && (format != Sdk || !fits_state(puzzle)) {
         losses.push(Loss::Progress);
     }
-    if !shape.is_usual() && !matches!(format, Grid | Json | Solo | PencilMarks) {
+    if !shape.is_usual() && !matches!(format, Grid | Json | Solo | PencilMarks) && !format.is_for_variants() {
         losses.push(Loss::Boxes);
+    }
+    if puzzle.has_unread_rules() && format != Json {
+        losses.push(Loss::UnreadRules);
     }
     losses
 }

@@ -12,6 +12,7 @@ mod simple_sudoku;
 mod solo;
 pub mod text;
 pub mod tree;
+pub mod variants;
 pub mod writer;
 
 pub use capacity::Loss;

@@ -3,6 +3,7 @@
 use crate::format::line::text::Text;
 use crate::format::model::error::{Cause, ParseError};
 use crate::format::model::mark::Mark;
+use crate::format::model::note::shortened;
 use crate::format::model::row::{Row, Spacing};
 use crate::grid::{Grid, Shape};
 
@@ -30,19 +31,18 @@ pub fn read(text: &Text) -> Option<Result<Row, ParseError>> {
     let (parameters, description) = id.split_once([':', '#'])?;
     let (rows, rest) = split_number(parameters)?;
     let is_run = |c: char| c.is_ascii_lowercase() || c == '_';
-    if rest.starts_with('j') && description.contains(is_run) {
-        return Some(Err(text.error(id, Cause::Variant(format!("{rows}j"), "jigsaw"))));
+    let is_seed = id[parameters.len()..].starts_with('#');
+    if is_seed && rest.starts_with('j') {
+        return Some(Err(text.error(id, Cause::Seed)));
     }
     let (columns, flags) = split_number(rest.strip_prefix('x')?)?;
     let shape = Shape::new(rows, columns).ok()?;
-    for (flag, name) in [('x', "diagonal (X)"), ('k', "killer"), ('j', "jigsaw")] {
-        if flags.split('d').next().is_some_and(|flags| flags.contains(flag)) {
-            let cause = Cause::Variant(format!("{rows}x{columns}{flag}"), name);
-            return Some(Err(text.error(id, cause)));
-        }
-    }
-    if id[parameters.len()..].starts_with('#') {
+    if is_seed {
         return Some(Err(text.error(id, Cause::Seed)));
+    }
+    // A variant's ID that is in good order has been read before this.
+    if flags.split('d').next().is_some_and(|flags| flags.contains(['x', 'k', 'j'])) {
+        return Some(Err(text.error(id, Cause::Rule(shortened(parameters)))));
     }
     description.contains(is_run).then(|| cells(text, description, shape))
 }

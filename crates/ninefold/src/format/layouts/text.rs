@@ -3,7 +3,7 @@
 use super::tree::find::{Finder, Syntax};
 use super::tree::place::Places;
 use super::tree::{self, literal};
-use super::{hodoku, opensudoku, simple_sudoku, solo};
+use super::{hodoku, opensudoku, simple_sudoku, solo, variants};
 use crate::format::assemble::Assembler;
 use crate::format::assemble::lines::{Item, Lines, Source, Starved};
 use crate::format::line::text::Text;
@@ -51,6 +51,7 @@ fn classify(lines: &mut Lines, source: Source) -> Result<Option<Item>, Starved> 
     if options.format.is_none()
         && bytes.len() <= LINE_LIMIT
         && options.symbols.is_none()
+        && !variants::may_pass_for_cells(bytes)
         && let Some(line) =
             classic::drawn_line(bytes, lines.number).or_else(|| one_line::bare(bytes, lines.number))
     {
@@ -71,11 +72,18 @@ fn classify(lines: &mut Lines, source: Source) -> Result<Option<Item>, Starved> 
             Line::whole(Err(error))
         })));
     }
+    let variant = variants::read(bytes, lines, source)?;
+    if let Some(item @ Item::Read(..)) = variant {
+        return Ok(Some(item));
+    }
     let text = Text::new(bytes, lines.number, options.alphabet());
     if let Some(note) = simple_sudoku::player_move(&text) {
         return Ok(Some(Item::Read(Vec::new(), vec![note])));
     }
-    Ok(Some(Item::Line(named_line(&text, options))))
+    let line = named_line(&text, options);
+    // A link may stand beside a puzzle, but is none itself, however long.
+    let has_puzzle = || matches!(&line, Line::Whole(Ok(row), _) if decode::line(row.clone(), options).is_ok());
+    Ok(Some(variant.filter(|_| !has_puzzle()).unwrap_or(Item::Line(line))))
 }
 
 /// What a line is, with the one-line formats of other programs and the format that is named.
@@ -84,13 +92,13 @@ pub fn named_line(text: &Text, options: &Options) -> Line {
         text.plain.contains([':', '#']) && !text.plain.trim_start().starts_with(['#', '/']);
     let solo = || solo::read(text).filter(|_| options.format != Some(Format::Hodoku));
     let hodoku = || hodoku::read(text).filter(|_| options.format != Some(Format::Solo));
-    if may_be_named && let Some(row) = solo().or_else(hodoku) {
+    if may_be_named && !options.format.is_some_and(Format::is_for_variants) && let Some(row) = solo().or_else(hodoku) {
         return Line::whole(row);
     }
     match (line::classify(text), options.format) {
         (line @ (Line::Comment | Line::Empty), _) => line,
         (Line::Whole(..) | Line::Row(_), Some(Format::Json)) => Line::Prose(None),
-        (_, Some(format @ (Format::Solo | Format::Hodoku))) => {
+        (_, Some(format)) if matches!(format, Format::Solo | Format::Hodoku) || format.is_for_variants() => {
             Line::whole(Err(text.error(text.plain.trim(), Cause::NotFormat(format))))
         }
         (Line::Row(row), _) if options.wants_lines() => Line::whole(Ok(row)),

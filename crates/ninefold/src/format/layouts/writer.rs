@@ -1,10 +1,12 @@
 //! Writing puzzles in any [`Format`].
 
 use super::capacity::{self, Loss};
-use super::{grids, hodoku, json, marks, opensudoku, simple_sudoku, solo};
+use super::{grids, hodoku, json, marks, opensudoku, simple_sudoku, solo, variants};
 use crate::draw::write_line;
 use crate::format::model::name::Format;
-use crate::grid::{Grid, GridError, Puzzle, Shape, Symbols, Unsupported};
+use crate::format::model::note::shortened;
+use crate::grid::rules::HAS_VARIANTS;
+use crate::grid::{Grid, GridError, Puzzle, Rule, Shape, Symbols, Unsupported};
 
 /// Writes puzzles in one format, and tells what that format could not hold.
 ///
@@ -42,6 +44,10 @@ enum Refusal {
     Symbols(GridError),
     #[error("the format {}", why.by(format.name()))]
     Variant { format: Format, why: Unsupported },
+    #[error("the format {format} cannot hold the rule `{rule}`")]
+    Rule { format: Format, rule: String },
+    #[error("the format {0} needs the engine for variants, which this build leaves out")]
+    NoVariants(Format),
 }
 
 impl Writer {
@@ -75,6 +81,9 @@ impl Writer {
     /// If the format has no grids of this size, or there are too few symbols.
     pub fn check(&self, shape: Shape) -> Result<(), WriteError> {
         let (format, side) = (self.format, shape.side());
+        if format.is_for_variants() && !HAS_VARIANTS {
+            return Err(WriteError(Refusal::NoVariants(format)));
+        }
         if let Some(sizes) = capacity::other_sizes(format, side) {
             return Err(WriteError(Refusal::Size { format, sizes, side }));
         }
@@ -86,12 +95,13 @@ impl Writer {
     /// A puzzle of several lines ends with an empty one.
     ///
     /// # Errors
-    /// As for [`check`](Self::check). Nothing is appended then.
+    /// As for [`check`](Self::check), and if the format cannot hold one of the puzzle's rules.
+    /// Nothing is appended then.
     pub fn append(&self, puzzle: &Puzzle, out: &mut Vec<u8>) -> Result<Vec<Loss>, WriteError> {
         let (format, shape) = (self.format, puzzle.shape());
         let side = shape.side();
         self.check(shape)?;
-        if format != Format::Json {
+        if format != Format::Json && !format.is_for_variants() {
             puzzle.variant_free().map_err(|why| WriteError(Refusal::Variant { format, why }))?;
         }
         let mut losses = capacity::losses(format, puzzle);
@@ -103,9 +113,9 @@ impl Writer {
             symbols = &usual;
         }
         let start = out.len();
-        write(format, puzzle, symbols, out);
+        write(format, puzzle, symbols, out).map_err(|rule| WriteError(Refusal::Rule { format, rule: shortened(&rule.to_string()) }))?;
         let is_guessed = match format {
-            Format::Solo => false,
+            Format::Solo | Format::Fpuzzles | Format::SudokuPad | Format::Iss => false,
             Format::Json => capacity::has_punctuation(symbols, side),
             _ => true,
         };
@@ -122,7 +132,8 @@ impl Writer {
     }
 }
 
-fn write(format: Format, puzzle: &Puzzle, symbols: &Symbols, out: &mut Vec<u8>) {
+/// Fails with the first rule that `format` cannot hold.
+fn write<'a>(format: Format, puzzle: &'a Puzzle, symbols: &Symbols, out: &mut Vec<u8>) -> Result<(), &'a Rule> {
     let filled = &*puzzle.filled();
     let text = match format {
         Format::Line | Format::Csv => {
@@ -143,9 +154,15 @@ fn write(format: Format, puzzle: &Puzzle, symbols: &Symbols, out: &mut Vec<u8>) 
         Format::Solo => solo::write(filled),
         Format::PencilMarks => marks::pencil_marks(puzzle),
         Format::Sukaku => marks::sukaku(puzzle),
+        Format::Fpuzzles if HAS_VARIANTS => variants::write_fpuzzles(puzzle)?,
+        Format::SudokuPad if HAS_VARIANTS => variants::write_for_sudokupad(puzzle)?,
+        Format::Iss if HAS_VARIANTS => variants::write_iss(puzzle)?,
+        // `Writer::check` has refused them.
+        Format::Fpuzzles | Format::SudokuPad | Format::Iss => return Ok(()),
     };
     out.extend_from_slice(text.as_bytes());
     out.push(b'\n');
+    Ok(())
 }
 
 /// Whether every digit of `shape` is written as itself, which leaves nothing to guess.

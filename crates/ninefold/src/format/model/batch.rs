@@ -144,6 +144,13 @@ impl Batch {
         self.notes.retain(|note| !note.says_that_rules_are_classic());
     }
 
+    /// Drops the notes that call the rules classic, as far as they are about the next puzzle.
+    pub(in crate::format) fn forget_mentioned_rules(&mut self) {
+        let last = self.origins.last().map_or(0, |origin| origin.0);
+        let first = self.notes.iter().rposition(|note| note.line() <= last).map_or(0, |at| at + 1);
+        self.notes.extract_if(first.., |note| note.says_that_rules_are_classic()).for_each(drop);
+    }
+
     pub(in crate::format) fn errors_mut(
         &mut self,
     ) -> impl DoubleEndedIterator<Item = &mut ParseError> {

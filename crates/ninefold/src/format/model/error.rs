@@ -115,8 +115,12 @@ pub enum Cause {
     Scientific,
     #[error("the puzzle's field is empty")]
     EmptyField,
-    #[error("'{0}' is a {1} Sudoku; only the classic rules are supported")]
-    Variant(String, &'static str),
+    /// What is wrong with the link or the string of a variant puzzle.
+    #[error("{0}")]
+    Variant(String),
+    /// Why a link holds no puzzle that could be read.
+    #[error("{0}")]
+    Link(String),
     #[error("this is a random seed, from which only Solo can make the puzzle; copy the game ID")]
     Seed,
     #[error("a deleted candidate is three digits: the candidate, its row and its column")]

@@ -34,6 +34,12 @@ pub enum Format {
     PencilMarks,
     /// A line with a slot for every candidate: 729 characters for a 9×9.
     Sukaku,
+    /// A link to f-puzzles. Any link that packs a puzzle as JSON is read under this name.
+    Fpuzzles,
+    /// The same as a link to SudokuPad.
+    SudokuPad,
+    /// A string of sigh's Interactive Sudoku Solver.
+    Iss,
 }
 
 impl Format {
@@ -53,7 +59,15 @@ impl Format {
         Self::Solo,
         Self::PencilMarks,
         Self::Sukaku,
+        Self::Fpuzzles,
+        Self::SudokuPad,
+        Self::Iss,
     ];
+
+    /// Whether it is one of the other programs' formats for variant puzzles.
+    pub(in crate::format) fn is_for_variants(self) -> bool {
+        matches!(self, Self::Fpuzzles | Self::SudokuPad | Self::Iss)
+    }
 
     /// Its name in lower case, such as `line` or `pencilmarks`.
     pub const fn name(self) -> &'static str {
@@ -72,6 +86,9 @@ impl Format {
             Self::Solo => "solo",
             Self::PencilMarks => "pencilmarks",
             Self::Sukaku => "sukaku",
+            Self::Fpuzzles => "fpuzzles",
+            Self::SudokuPad => "sudokupad",
+            Self::Iss => "iss",
         }
     }
 }

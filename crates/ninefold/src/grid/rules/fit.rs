@@ -6,8 +6,8 @@ use super::{HAS_VARIANTS, MAX_SIDE, Rule};
 use crate::grid::error::Cause;
 use crate::grid::{Cell, GridError, Shape};
 
-const MAX_RULES: usize = 10_000;
-const MAX_CELLS: usize = MAX_SIDE * MAX_SIDE + 1;
+pub(crate) const MAX_RULES: usize = 10_000;
+pub(crate) const MAX_CELLS: usize = MAX_SIDE * MAX_SIDE + 1;
 /// With these two, no sum comes near the end of an `i32`.
 const MAX_NUMBER: u32 = 1_000_000;
 const MAX_COEFFICIENT: u32 = 10_000;

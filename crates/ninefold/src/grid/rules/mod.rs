@@ -9,6 +9,8 @@ mod tests;
 mod text;
 
 pub(crate) use fit::Misfit;
+#[cfg(feature = "format")]
+pub(crate) use fit::{MAX_CELLS, MAX_RULES};
 pub(crate) use kind::Kind;
 pub(crate) use layout::Layout;
 

@@ -197,7 +197,8 @@ impl<'a> Finder<'a> {
             || (text.len() >= SHORTEST_ATTEMPT / 2 && text.chars().all(is_figure));
         let counts = |error: &ParseError| match error.cause() {
             _ if is_promised => read.puzzles().is_empty(),
-            Cause::NotCells | Cause::Lookalike => false,
+            Cause::NotCells | Cause::Lookalike | Cause::Link(_) => false,
+            Cause::Variant(_) => true,
             _ => is_attempt || !read.puzzles().is_empty(),
         };
         for outcome in

@@ -2,7 +2,7 @@
 
 use super::fault::Fault;
 use crate::format::model::options::Options;
-use crate::grid::rules::{Kind, MAX_SIDE};
+use crate::grid::rules::{Kind, MAX_CELLS, MAX_RULES, MAX_SIDE};
 use crate::grid::{Cell, Puzzle, Rule, Shape};
 
 /// Its cells are checked against the grid only when it is [finished](Self::finish).
@@ -33,6 +33,17 @@ impl Draft {
 
     pub fn add(&mut self, kind: Kind, numbers: &[i32], cells: impl Into<Box<[Cell]>>) {
         self.rules.push(Rule::new(kind, numbers, cells));
+    }
+
+    /// A short text can ask for a great many of these, so they stop at what a puzzle takes.
+    pub fn add_pair_table(&mut self, table: &[i32], cells: &[Cell]) -> Result<(), Fault> {
+        self.check_room()?;
+        self.add(Kind::PairTable, table, cells);
+        Ok(())
+    }
+
+    pub fn check_room(&self) -> Result<(), Fault> {
+        if self.rules.len() < MAX_RULES { Ok(()) } else { Err(Fault::TooManyRules) }
     }
 
     pub fn add_global(&mut self, kind: Kind) {
@@ -66,9 +77,11 @@ impl Draft {
 
     /// The `bulb` is a circle, or a pill with its highest place first.
     pub fn add_arrow(&mut self, bulb: &[Cell], shaft: &[Cell]) {
+        // Every shaft copies its bulb. One that is too long is refused all the same.
+        let cells = [&bulb[..bulb.len().min(MAX_CELLS)], shaft].concat();
         match bulb.len() {
-            1 => self.add(Kind::Arrow, &[], [bulb, shaft].concat()),
-            length => self.add(Kind::PillArrow, &[length as i32], [bulb, shaft].concat()),
+            1 => self.add(Kind::Arrow, &[], cells),
+            length => self.add(Kind::PillArrow, &[length as i32], cells),
         }
     }
 

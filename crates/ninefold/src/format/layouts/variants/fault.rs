@@ -2,7 +2,8 @@
 
 use super::lz::UNPACKED_LIMIT;
 use crate::format::model::note::shortened;
-use crate::grid::GridError;
+use crate::grid::rules::MAX_RULES;
+use crate::grid::{Cell, GridError};
 
 /// It displays as the rest of a sentence whose subject is the text, such as "this ISS string".
 #[derive(Debug, thiserror::Error)]
@@ -19,12 +20,14 @@ pub enum Fault {
     Unsupported(&'static str),
     #[error("has {found:?} where {wanted} should stand")]
     Expected { wanted: &'static str, found: String },
+    #[error("has more than {MAX_RULES} rules")]
+    TooManyRules,
     #[error("lacks {0}")]
     Lacks(&'static str),
     #[error("has more than the {0} cells of its grid")]
     TooManyCells(usize),
     #[error("has a cell, {0}, that {1}")]
-    Cell(crate::grid::Cell, &'static str),
+    Cell(Cell, &'static str),
     #[error("is {0}×{0}, but the boxes that were named are those of a {1}×{1}")]
     OtherSize(usize, usize),
     #[error("makes no puzzle: {0}")]

@@ -3,7 +3,7 @@
 use super::draft::{Draft, groups};
 use super::fault::Fault;
 use super::link::parameter;
-use crate::grid::rules::Kind;
+use crate::grid::rules::{Kind, Layout};
 use crate::grid::{Cell, Shape};
 
 const SHAPE: Shape = Shape::CLASSIC;
@@ -126,7 +126,7 @@ pub fn sudoku_wiki(link: &str) -> Result<Draft, Fault> {
     if link.starts_with(['k', 'K']) {
         let (colours, totals) = board.split_once(',').ok_or(Fault::CutShort)?;
         let (colours, totals) = (numbers(colours, 1)?, numbers(totals, 2)?);
-        let mut joins = crate::grid::rules::Layout::of(SHAPE, &[]).neighbours();
+        let mut joins = Layout::of(SHAPE, &[]).neighbours();
         joins.retain(|&[one, other]| colours[one] == colours[other]);
         draft.add_cages(groups(&pieces(CELLS, joins), SHAPE), &totals)?;
         return Ok(draft);
@@ -148,9 +148,9 @@ fn numbers(text: &str, width: usize) -> Result<Vec<i32>, Fault> {
     if !text.bytes().all(|byte| byte.is_ascii_digit()) {
         return Err(Fault::expected("digits", text));
     }
-    Fault::count(text.len(), CELLS * width).or_else(|fault| match fault {
-        Fault::TooManyCells(_) => Err(Fault::TooManyCells(CELLS)),
-        fault => Err(fault),
+    Fault::count(text.len(), CELLS * width).map_err(|fault| match fault {
+        Fault::TooManyCells(_) => Fault::TooManyCells(CELLS),
+        fault => fault,
     })?;
     let number = |digits: &[u8]| digits.iter().fold(0, |n, digit| 10 * n + i32::from(digit - b'0'));
     Ok(text.as_bytes().chunks(width).map(number).collect())

@@ -19,4 +19,4 @@ mod tests;
 pub use fpuzzles::write::{write as write_fpuzzles, write_for_sudokupad};
 pub use iss::write::write as write_iss;
 pub use read::read;
-pub use recognise::recognise;
+pub use recognise::{has_puzzle, may_pass_for_cells};

@@ -30,15 +30,15 @@ pub fn read(line: &[u8], lines: &mut Lines, source: Source) -> Result<Option<Ite
     if may_be_symbols || options.format.is_some_and(|format| !dialect.is_in(format)) {
         return Ok(None);
     }
-    let error = |why: &str| {
+    let error = |cause: fn(String) -> Cause, why: &str| {
         let column = written[..offset].trim_start_matches('\u{feff}').chars().count() + 1;
-        Cause::Variant(["this ", dialect.name(), " ", why].concat()).at(number, column)
+        cause(["this ", dialect.name(), " ", why].concat()).at(number, column)
     };
     if let Dialect::Elsewhere(why) = dialect {
-        return Ok(Some(Item::Link(error(why))));
+        return Ok(Some(Item::Link(error(Cause::Link, why))));
     }
     if !HAS_VARIANTS {
-        let error = error("needs the engine for variants, which this build leaves out");
+        let error = error(Cause::Variant, "needs the engine for variants, which this build leaves out");
         return Ok(Some(Item::Read(vec![Err(error)], Vec::new())));
     }
     let may_join = !source.is_list && !options.wants_lines();
@@ -68,7 +68,7 @@ pub fn read(line: &[u8], lines: &mut Lines, source: Source) -> Result<Option<Ite
             notes.extend(puzzle.has_unread_rules().then(|| Topic::UnreadRules.at(number)));
             Ok(Found { puzzle, line: number, guesses: Guesses::default() })
         }
-        Err(fault) => Err(error(&fault.to_string())),
+        Err(fault) => Err(error(Cause::Variant, &fault.to_string())),
     };
     Ok(Some(Item::Read(vec![outcome], notes)))
 }

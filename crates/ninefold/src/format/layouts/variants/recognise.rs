@@ -61,6 +61,19 @@ const BARE_ITEMS: [&str; 7] = ["Anti", "Strict", "Global", "NoBoxes", "Windoku",
 /// Fewer characters of lz-string hold no grid, and may be a word.
 const SHORTEST_PACKED: usize = 16;
 
+/// Whether `line` has a variant puzzle, and not just a link to one.
+pub fn has_puzzle(line: &[u8]) -> bool {
+    let found = str::from_utf8(line).ok().and_then(recognise);
+    found.is_some_and(|found| !matches!(found.dialect, Dialect::Elsewhere(_)))
+}
+
+/// Whether `line` starts one of the texts that can be all letters, digits and dots.
+#[inline]
+pub fn may_pass_for_cells(line: &[u8]) -> bool {
+    matches!(line, [b'N', b'4', ..] | [b'f' | b's' | b'c', b'p' | b'c' | b't', ..] | [b'.', b'A'..=b'Z', b'a'..=b'z', ..])
+        && has_puzzle(line)
+}
+
 pub fn recognise(line: &str) -> Option<Recognised<'_>> {
     // Lines of digits, blanks and capitals lose next to no time here.
     let is_telling = |byte: u8| byte.is_ascii_lowercase() | matches!(byte, b'<' | b'^' | b'~' | b'%');

@@ -3,13 +3,8 @@
 use super::{GLOBALS, KEY_ALPHABET, LINES, NUMBERED, OUTSIDE, diagonal};
 use crate::format::layouts::variants::draft::{Draft, are_adjacent, pair_table};
 use crate::format::layouts::variants::fault::Fault;
-use crate::grid::rules::Kind;
+use crate::grid::rules::{Kind, MAX_CELLS};
 use crate::grid::{Cell, Rule};
-
-/// More cells than a 16×16 has make no item, and their pairs would be too many to list.
-const MOST_CELLS: usize = 257;
-/// No puzzle takes more rules, so listing further ones is wasted.
-const MOST_RULES: usize = 10_001;
 
 pub fn read(text: &str) -> Result<Draft, Fault> {
     let items = Vec::from_iter(text.split('.').filter(|item| !item.is_empty()));
@@ -21,12 +16,12 @@ pub fn read(text: &str) -> Result<Draft, Fault> {
     let mut draft = Draft::of_side(side(shape)?)?;
     let (mut arguments, mut maps) = (Vec::new(), Vec::new());
     for item in &items {
+        draft.check_room()?;
         arguments.clear();
         arguments.extend(item.split('~'));
         match arguments[..] {
             ["Shape", _, ..] | ["NoBoxes"] => {}
             ["Jigsaw", map] | ["Jigsaw", _, map] => maps.push(regions(map, draft.side())?),
-            _ if draft.rules.len() > MOST_RULES => break,
             _ => add(&mut draft, arguments[0], &arguments[1..])?,
         }
     }
@@ -184,10 +179,10 @@ fn add_pairs(draft: &mut Draft, name: &str, key: &str, groups: &[&str]) -> Resul
     let is_nabner = table == pair_table(side, |a, b| (a - b).abs() >= 2);
     for group in groups.split(|label| label.is_empty() || label.starts_with('_')) {
         match cells(group)? {
-            cells if cells.len() < 2 || draft.rules.len() > MOST_RULES => {}
-            cells if !name.ends_with('X') => draft.add(Kind::PairTable, &table, cells),
+            cells if cells.len() < 2 => {}
+            cells if !name.ends_with('X') => draft.add_pair_table(&table, &cells)?,
             cells if is_nabner => draft.add(Kind::Nabner, &[], cells),
-            cells => all_pairs(&cells).for_each(|pair| draft.add(Kind::PairTable, &table, pair)),
+            cells => all_pairs(&cells).try_for_each(|pair| draft.add_pair_table(&table, &pair))?,
         }
     }
     Ok(())
@@ -202,7 +197,7 @@ fn number(text: &str) -> Result<i32, Fault> {
 }
 
 fn cells(names: &[&str]) -> Result<Vec<Cell>, Fault> {
-    if names.len() > MOST_CELLS {
+    if names.len() > MAX_CELLS {
         return Err(Fault::Unsupported("an item with more cells than any grid"));
     }
     let mut cells = Vec::with_capacity(names.len());
