@@ -43,7 +43,17 @@ impl Style {
 
     /// Whether the output would turn a guess about the boxes into a statement.
     pub fn states_boxes(&self) -> bool {
-        matches!(self.mode, Mode::Puzzles(Format::Grid | Format::Solo | Format::PencilMarks | Format::Fpuzzles | Format::SudokuPad | Format::Iss))
+        matches!(
+            self.mode,
+            Mode::Puzzles(
+                Format::Grid
+                    | Format::Solo
+                    | Format::PencilMarks
+                    | Format::Fpuzzles
+                    | Format::SudokuPad
+                    | Format::Iss
+            )
+        )
     }
 }
 

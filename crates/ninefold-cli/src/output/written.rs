@@ -112,7 +112,17 @@ pub fn writer(format: Format, symbols: Option<Symbols>) -> Writer {
 
 /// Whether `format` is a list with a line for each puzzle, and no other structure.
 pub fn is_line_like(format: Format) -> bool {
-    matches!(format, Format::Line | Format::Sdm | Format::Hodoku | Format::Solo | Format::Sukaku | Format::Fpuzzles | Format::SudokuPad | Format::Iss)
+    matches!(
+        format,
+        Format::Line
+            | Format::Sdm
+            | Format::Hodoku
+            | Format::Solo
+            | Format::Sukaku
+            | Format::Fpuzzles
+            | Format::SudokuPad
+            | Format::Iss
+    )
 }
 
 fn remedy(loss: Loss) -> &'static str {

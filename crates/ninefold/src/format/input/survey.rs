@@ -124,7 +124,10 @@ fn data_set<'a>(
         let Some(bytes) = lines.next()?.filter(|line| line.len() <= LINE_LIMIT) else { break };
         // The commas of such a text set no fields apart, unless a header says so.
         if variants::has_puzzle(bytes) {
-            let header = above.last().map(|&(header, _)| header).filter(|header| Splitter::of(header).is_some());
+            let header = above
+                .last()
+                .map(|&(header, _)| header)
+                .filter(|header| Splitter::of(header).is_some());
             let delimiter = header.and_then(|header| named_columns(header, bytes, true));
             return Ok(delimiter.map(|delimiter| (Layout::DataSet { header, delimiter }, start)));
         }

@@ -94,7 +94,10 @@ pub fn losses(format: Format, puzzle: &Puzzle) -> Vec<Loss> {
     if puzzle.progress().is_some() && (format != Sdk || !fits_state(puzzle)) {
         losses.push(Loss::Progress);
     }
-    if !shape.is_usual() && !matches!(format, Grid | Json | Solo | PencilMarks) && !format.is_for_variants() {
+    if !shape.is_usual()
+        && !matches!(format, Grid | Json | Solo | PencilMarks)
+        && !format.is_for_variants()
+    {
         losses.push(Loss::Boxes);
     }
     if puzzle.has_unread_rules() && format != Json {

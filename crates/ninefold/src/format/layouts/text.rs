@@ -82,7 +82,8 @@ fn classify(lines: &mut Lines, source: Source) -> Result<Option<Item>, Starved> 
     }
     let line = named_line(&text, options);
     // A link may stand beside a puzzle, but is none itself, however long.
-    let has_puzzle = || matches!(&line, Line::Whole(Ok(row), _) if decode::line(row.clone(), options).is_ok());
+    let has_puzzle =
+        || matches!(&line, Line::Whole(Ok(row), _) if decode::line(row.clone(), options).is_ok());
     Ok(Some(variant.filter(|_| !has_puzzle()).unwrap_or(Item::Line(line))))
 }
 
@@ -92,13 +93,18 @@ pub fn named_line(text: &Text, options: &Options) -> Line {
         text.plain.contains([':', '#']) && !text.plain.trim_start().starts_with(['#', '/']);
     let solo = || solo::read(text).filter(|_| options.format != Some(Format::Hodoku));
     let hodoku = || hodoku::read(text).filter(|_| options.format != Some(Format::Solo));
-    if may_be_named && !options.format.is_some_and(Format::is_for_variants) && let Some(row) = solo().or_else(hodoku) {
+    if may_be_named
+        && !options.format.is_some_and(Format::is_for_variants)
+        && let Some(row) = solo().or_else(hodoku)
+    {
         return Line::whole(row);
     }
     match (line::classify(text), options.format) {
         (line @ (Line::Comment | Line::Empty), _) => line,
         (Line::Whole(..) | Line::Row(_), Some(Format::Json)) => Line::Prose(None),
-        (_, Some(format)) if matches!(format, Format::Solo | Format::Hodoku) || format.is_for_variants() => {
+        (_, Some(format))
+            if matches!(format, Format::Solo | Format::Hodoku) || format.is_for_variants() =>
+        {
             Line::whole(Err(text.error(text.plain.trim(), Cause::NotFormat(format))))
         }
         (Line::Row(row), _) if options.wants_lines() => Line::whole(Ok(row)),

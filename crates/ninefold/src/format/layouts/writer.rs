@@ -113,7 +113,9 @@ impl Writer {
             symbols = &usual;
         }
         let start = out.len();
-        write(format, puzzle, symbols, out).map_err(|rule| WriteError(Refusal::Rule { format, rule: shortened(&rule.to_string()) }))?;
+        write(format, puzzle, symbols, out).map_err(|rule| {
+            WriteError(Refusal::Rule { format, rule: shortened(&rule.to_string()) })
+        })?;
         let is_guessed = match format {
             Format::Solo | Format::Fpuzzles | Format::SudokuPad | Format::Iss => false,
             Format::Json => capacity::has_punctuation(symbols, side),
@@ -133,7 +135,12 @@ impl Writer {
 }
 
 /// Fails with the first rule that `format` cannot hold.
-fn write<'a>(format: Format, puzzle: &'a Puzzle, symbols: &Symbols, out: &mut Vec<u8>) -> Result<(), &'a Rule> {
+fn write<'a>(
+    format: Format,
+    puzzle: &'a Puzzle,
+    symbols: &Symbols,
+    out: &mut Vec<u8>,
+) -> Result<(), &'a Rule> {
     let filled = &*puzzle.filled();
     let text = match format {
         Format::Line | Format::Csv => {

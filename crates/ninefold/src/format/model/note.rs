@@ -81,9 +81,7 @@ pub enum Topic {
     Rule(String),
     #[error("the puzzle has drawings or scripts that may be rules; the verdict leaves them out")]
     UnreadRules,
-    #[error(
-        "the next line was read as another ISS puzzle; if it is a part of this one, indent it"
-    )]
+    #[error("the next line was read as another ISS puzzle; if it is a part of this one, indent it")]
     SeparateStrings,
     #[error("a second grid stands beside the puzzle, and was not read")]
     SecondGrid,

@@ -140,7 +140,8 @@ fn a_file_of_many_puzzles_reads_back_in_its_usual_symbols() {
             let mut file = Vec::from(writer.header());
             for puzzle in &puzzles {
                 let losses = writer.append(puzzle, &mut file).unwrap();
-                let is_renumbered = (format == Format::Solo || format.is_for_variants()) && losses == [Loss::Alphabet];
+                let is_renumbered = (format == Format::Solo || format.is_for_variants())
+                    && losses == [Loss::Alphabet];
                 assert!(losses.is_empty() || is_renumbered, "{format} {shape}: {losses:?}");
             }
             file.extend(writer.footer().as_bytes());

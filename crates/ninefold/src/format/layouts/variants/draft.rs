@@ -120,9 +120,8 @@ impl Draft {
     pub fn set_regions(&mut self, labels: impl IntoIterator<Item = Option<i32>>) {
         let (jigsaw, side) = (Rule::jigsaw(labels), self.side());
         let is_drawn = |shape: &Shape| {
-            let boxes = (0..side).flat_map(|row| {
-                (0..side).map(move |column| shape.box_at(row, column) as i32 + 1)
-            });
+            let boxes = (0..side)
+                .flat_map(|row| (0..side).map(move |column| shape.box_at(row, column) as i32 + 1));
             boxes.eq(jigsaw.numbers().iter().copied())
         };
         let others = (2..side).filter_map(|rows| Shape::new(rows, side / rows).ok());

@@ -58,5 +58,8 @@ pub fn metadata(label: &Value) -> Option<(&str, &str)> {
 }
 
 pub fn unexpected(wanted: &'static str, found: &Value) -> Fault {
-    found.as_str().map_or_else(|| Fault::expected(wanted, &found.to_string()), |text| Fault::expected(wanted, text))
+    found.as_str().map_or_else(
+        || Fault::expected(wanted, &found.to_string()),
+        |text| Fault::expected(wanted, text),
+    )
 }

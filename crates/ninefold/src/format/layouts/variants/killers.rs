@@ -14,7 +14,10 @@ const CELLS: usize = SHAPE.cell_count();
 pub fn short(text: &str) -> Result<Draft, Fault> {
     let word = text.split(|c: char| !c.is_ascii_graphic() || c == '"').next().unwrap_or_default();
     // These quotes are pointers too, so only the length tells them apart.
-    let word = word.get(..CELLS).filter(|_| word[CELLS..].chars().all(|c| "'`,.".contains(c))).unwrap_or(word);
+    let word = word
+        .get(..CELLS)
+        .filter(|_| word[CELLS..].chars().all(|c| "'`,.".contains(c)))
+        .unwrap_or(word);
     Fault::count(word.len(), CELLS)?;
     let (mut totals, mut next) = ([0; CELLS], [None; CELLS]);
     for (index, byte) in word.bytes().enumerate() {
@@ -37,7 +40,9 @@ pub fn short(text: &str) -> Result<Draft, Fault> {
     for (index, head) in heads.iter_mut().enumerate() {
         let path = std::iter::successors(Some(index), |&cell| next[cell]);
         let end = path.take(CELLS).find(|&cell| next[cell].is_none());
-        let Some(end) = end else { return Err(Fault::Cell(Cell::at(index, SHAPE), "points into a loop")) };
+        let Some(end) = end else {
+            return Err(Fault::Cell(Cell::at(index, SHAPE), "points into a loop"));
+        };
         *head = Some(end as i32);
     }
     let mut draft = Draft::new(SHAPE);
@@ -48,7 +53,8 @@ pub fn short(text: &str) -> Result<Draft, Fault> {
 /// `3x3::k:`, and for each cell 256 times the total of its cage plus the cage's own number.
 pub fn perfect_sudoku(text: &str) -> Result<Draft, Fault> {
     let (flags, rest) = text.split_once("k:").ok_or(Fault::CutShort)?;
-    let length = rest.find(|c: char| !c.is_ascii_digit() && !": ".contains(c)).unwrap_or(rest.len());
+    let length =
+        rest.find(|c: char| !c.is_ascii_digit() && !": ".contains(c)).unwrap_or(rest.len());
     let mut fields = Vec::from_iter(rest[..length].split(':').map(str::trim));
     // Without its colon, the last field is whole only if it names a cage that is known.
     let last = fields.pop().filter(|last| fields.len() < CELLS && fields.contains(last));

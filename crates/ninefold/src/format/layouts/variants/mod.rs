@@ -13,7 +13,7 @@ mod recognise;
 mod solo;
 mod sudoku_maker;
 mod sudokupad;
-#[cfg(test)]
+#[cfg(all(test, feature = "variants"))]
 mod tests;
 
 pub use fpuzzles::write::{write as write_fpuzzles, write_for_sudokupad};

@@ -38,7 +38,8 @@ pub fn read(line: &[u8], lines: &mut Lines, source: Source) -> Result<Option<Ite
         return Ok(Some(Item::Link(error(Cause::Link, why))));
     }
     if !HAS_VARIANTS {
-        let error = error(Cause::Variant, "needs the engine for variants, which this build leaves out");
+        let error =
+            error(Cause::Variant, "needs the engine for variants, which this build leaves out");
         return Ok(Some(Item::Read(vec![Err(error)], Vec::new())));
     }
     let may_join = !source.is_list && !options.wants_lines();
@@ -61,7 +62,8 @@ pub fn read(line: &[u8], lines: &mut Lines, source: Source) -> Result<Option<Ite
         _ => read_dialect(dialect, text),
     };
     let after = memchr::memchr2(b' ', b'\t', text.as_bytes()).and_then(|at| recognise(&text[at..]));
-    let is_second = |other: &Recognised| !matches!(other.dialect, Dialect::Iss | Dialect::Elsewhere(_));
+    let is_second =
+        |other: &Recognised| !matches!(other.dialect, Dialect::Iss | Dialect::Elsewhere(_));
     notes.extend(after.filter(is_second).map(|_| Topic::SecondGrid.at(number)));
     let outcome = match draft.and_then(|draft| draft.finish(options)) {
         Ok(puzzle) => {
@@ -106,17 +108,26 @@ fn read_wrapped(
 }
 
 /// Takes the next line if it can be a piece of a wrapped text, and gives its length too.
-fn next_piece<'a>(dialect: Dialect, lines: &mut Lines<'a>) -> Result<Option<(&'a str, usize)>, Starved> {
+fn next_piece<'a>(
+    dialect: Dialect,
+    lines: &mut Lines<'a>,
+) -> Result<Option<(&'a str, usize)>, Starved> {
     let mut ahead = *lines;
     let Some(line) = ahead.next()? else { return Ok(None) };
     let text = str::from_utf8(line).unwrap_or_default().trim();
-    let piece = if dialect == Dialect::ShortKiller { text } else { text.trim_start_matches(['>', ' ']) };
+    let piece =
+        if dialect == Dialect::ShortKiller { text } else { text.trim_start_matches(['>', ' ']) };
     // Only in these can a space have been a `+`.
     let has_words = piece.contains(' ') && !matches!(dialect, Dialect::Packed | Dialect::SumoCue);
     let is_other = recognise(piece).is_some_and(|found| {
         found.dialect != Dialect::ShortKiller || dialect != found.dialect || piece.len() >= 81
     });
-    if piece.is_empty() || piece.starts_with('#') || has_words || is_other || classic::as_cells(line).is_some() {
+    if piece.is_empty()
+        || piece.starts_with('#')
+        || has_words
+        || is_other
+        || classic::as_cells(line).is_some()
+    {
         return Ok(None);
     }
     *lines = ahead;

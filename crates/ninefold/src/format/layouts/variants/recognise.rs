@@ -35,7 +35,9 @@ impl Dialect {
         match format {
             Format::Line | Format::Csv => true,
             Format::Iss => matches!(self, Self::Iss | Self::IssLink),
-            Format::Fpuzzles | Format::SudokuPad => matches!(self, Self::Packed | Self::Elsewhere(_)),
+            Format::Fpuzzles | Format::SudokuPad => {
+                matches!(self, Self::Packed | Self::Elsewhere(_))
+            }
             Format::Solo => self == Self::Solo,
             _ => false,
         }
@@ -57,7 +59,8 @@ const SHORT: Dialect = Dialect::Elsewhere(
 const SHORTENERS: [&str; 6] = ["tinyurl.com", "bit.ly", "t.co", "is.gd", "git.io", "goo.gl"];
 const SUDOKUPAD_HOSTS: [&str; 3] = ["sudokupad", "crackingthecryptic", "cracking-the-cryptic"];
 /// How ISS's items without arguments start. Any other has a `~`.
-const BARE_ITEMS: [&str; 7] = ["Anti", "Strict", "Global", "NoBoxes", "Windoku", "Disjoint", "Dutch"];
+const BARE_ITEMS: [&str; 7] =
+    ["Anti", "Strict", "Global", "NoBoxes", "Windoku", "Disjoint", "Dutch"];
 /// Fewer characters of lz-string hold no grid, and may be a word.
 const SHORTEST_PACKED: usize = 16;
 
@@ -70,13 +73,18 @@ pub fn has_puzzle(line: &[u8]) -> bool {
 /// Whether `line` starts one of the texts that can be all letters, digits and dots.
 #[inline]
 pub fn may_pass_for_cells(line: &[u8]) -> bool {
-    matches!(line, [b'N', b'4', ..] | [b'f' | b's' | b'c', b'p' | b'c' | b't', ..] | [b'.', b'A'..=b'Z', b'a'..=b'z', ..])
-        && has_puzzle(line)
+    matches!(
+        line,
+        [b'N', b'4', ..]
+            | [b'f' | b's' | b'c', b'p' | b'c' | b't', ..]
+            | [b'.', b'A'..=b'Z', b'a'..=b'z', ..]
+    ) && has_puzzle(line)
 }
 
 pub fn recognise(line: &str) -> Option<Recognised<'_>> {
     // Lines of digits, blanks and capitals lose next to no time here.
-    let is_telling = |byte: u8| byte.is_ascii_lowercase() | matches!(byte, b'<' | b'^' | b'~' | b'%');
+    let is_telling =
+        |byte: u8| byte.is_ascii_lowercase() | matches!(byte, b'<' | b'^' | b'~' | b'%');
     if !line.bytes().fold(false, |any, byte| any | is_telling(byte)) {
         return None;
     }
@@ -92,7 +100,10 @@ pub fn recognise(line: &str) -> Option<Recognised<'_>> {
             break;
         }
         let is_first = offset == line.len() - start.len();
-        if !was_in_word && (is_in_word || is_first) && let Some((dialect, text)) = word(&line[offset..]) {
+        if !was_in_word
+            && (is_in_word || is_first)
+            && let Some((dialect, text)) = word(&line[offset..])
+        {
             return Some(Recognised { dialect, offset, text });
         }
     }
@@ -149,8 +160,13 @@ fn link(text: &str) -> Option<(Dialect, &str)> {
     } else if host == "sigh.github.io" {
         Some((Dialect::IssLink, value("q")?))
     } else if host == "sudokuwiki.org" {
-        let is_page = |name: &&str| path.get(..6).is_some_and(|page| page.eq_ignore_ascii_case(name));
-        ["killer", "jigsaw"].iter().find(is_page).and(value("bd")).map(|_| (Dialect::SudokuWiki, path))
+        let is_page =
+            |name: &&str| path.get(..6).is_some_and(|page| page.eq_ignore_ascii_case(name));
+        ["killer", "jigsaw"]
+            .into_iter()
+            .find(is_page)
+            .and(value("bd"))
+            .map(|_| (Dialect::SudokuWiki, path))
     } else if first_word.starts_with("penpa") && first_word.contains("p=") {
         Some((Dialect::Elsewhere("is one of Penpa+, whose rules are only drawings"), path))
     } else if SHORTENERS.contains(&host) {
@@ -178,7 +194,9 @@ fn is_iss(text: &str) -> bool {
     let arguments = ["~", "%7E", "%7e"].iter().find_map(|tilde| rest.strip_prefix(tilde));
     match (&item[..item.len() - rest.len()], arguments) {
         ("", Some(given)) => matches!(given.as_bytes(), [b'R' | b'r', _, b'C' | b'c', ..]),
-        (name, Some(_)) => name.starts_with(char::is_uppercase) && (name.len() > 1 || "XV".contains(name)),
+        (name, Some(_)) => {
+            name.starts_with(char::is_uppercase) && (name.len() > 1 || "XV".contains(name))
+        }
         (name, None) => BARE_ITEMS.iter().any(|start| name.starts_with(start)),
     }
 }
@@ -190,7 +208,9 @@ fn is_solo(text: &str) -> bool {
     let flags = after_size.strip_prefix('x').filter(|rest| rest.starts_with(is_digit));
     let flags = flags.map_or(after_size, |rest| rest.trim_start_matches(is_digit));
     let rest = flags.trim_start_matches(|c| "xkjarmdtbieu248".contains(c));
-    let Some(description) = rest.strip_prefix(':').or(rest.strip_prefix("%3A")) else { return false };
+    let Some(description) = rest.strip_prefix(':').or(rest.strip_prefix("%3A")) else {
+        return false;
+    };
     let is_code = |byte: &u8| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_' | b',' | b'%');
     let length = description.bytes().take_while(is_code).count();
     let is_variant = flags[..flags.len() - rest.len()].contains(['x', 'k', 'j']);
@@ -204,9 +224,12 @@ fn is_solo(text: &str) -> bool {
 /// At least a row of totals and pointers.
 fn is_short_killer(text: &str) -> bool {
     let is_total = |byte: &u8| matches!(byte, b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'j');
-    let cells = text.bytes().take(100).take_while(|byte| is_total(byte) || b"<>^v`',.".contains(byte));
-    let (length, pointers) = (cells.clone().count(), cells.clone().filter(|b| b"<^".contains(b)).count());
-    let is_word = !text.as_bytes().get(length).is_some_and(|&byte| byte.is_ascii_graphic() && byte != b'"');
+    let cells =
+        text.bytes().take(100).take_while(|byte| is_total(byte) || b"<>^v`',.".contains(byte));
+    let (length, pointers) =
+        (cells.clone().count(), cells.clone().filter(|b| b"<^".contains(b)).count());
+    let is_word =
+        !text.as_bytes().get(length).is_some_and(|&byte| byte.is_ascii_graphic() && byte != b'"');
     let is_row = length == 9 && text.trim_end().len() == 9 && pointers >= 2;
     (is_row || (length >= 27 && pointers * 6 >= length))
         && is_word

@@ -72,12 +72,14 @@ pub fn read(puzzle: &Value) -> Result<Draft, Fault> {
         add(&mut draft, code, constraint)?;
     }
     // In a puzzle of ours any dot exempts its cells. Here one of the other colour may not.
-    for (own, other, overrides) in
-        [(DIFFERENCE, RATIO, "overrideNegativeDifferences"), (RATIO, DIFFERENCE, "overrideNegativeRatios")]
-    {
+    for (own, other, overrides) in [
+        (DIFFERENCE, RATIO, "overrideNegativeDifferences"),
+        (RATIO, DIFFERENCE, "overrideNegativeRatios"),
+    ] {
         let negatives = Vec::from_iter(of_type(own).filter(|dots| is_set(&dots["negative"])));
         if !negatives.is_empty() {
-            let mut bound = edges(of_type(other).filter(|dots| !is_set(&dots[overrides])), draft.shape)?;
+            let mut bound =
+                edges(of_type(other).filter(|dots| !is_set(&dots[overrides])), draft.shape)?;
             let exempt = edges(of_type(own), draft.shape)?;
             bound.retain(|edge| !exempt.contains(edge));
             negatives.iter().try_for_each(|dots| forbid(&mut draft, own, dots, &bound))?;
@@ -99,7 +101,8 @@ fn side(puzzle: &Value) -> Result<usize, Fault> {
 }
 
 fn labels(regions: &Value, shape: Shape) -> Result<Vec<Option<i32>>, Fault> {
-    let labels = each(regions, |region| Ok(optional_number(region)?.filter(|&region| region >= 0)))?;
+    let labels =
+        each(regions, |region| Ok(optional_number(region)?.filter(|&region| region >= 0)))?;
     if labels.len() != shape.cell_count() {
         return Err(Fault::Lacks("one region for each cell"));
     }
@@ -156,7 +159,10 @@ fn add(draft: &mut Draft, code: i32, constraint: &Value) -> Result<(), Fault> {
         }
         301 => {
             for cage in list(&constraint["cages"])? {
-                draft.add_cage(optional_number(&cage["value"])?.unwrap_or(0), cells(&cage["cells"])?);
+                draft.add_cage(
+                    optional_number(&cage["value"])?.unwrap_or(0),
+                    cells(&cage["cells"])?,
+                );
             }
         }
         302 => {
@@ -208,7 +214,8 @@ fn add(draft: &mut Draft, code: i32, constraint: &Value) -> Result<(), Fault> {
         }
         1000 => draft.has_unread_rules = true,
         2000..=2002 => {
-            draft.has_unread_rules |= ["lines", "cages", "symbols"].iter().any(|&key| is_set(&constraint[key]));
+            draft.has_unread_rules |=
+                ["lines", "cages", "symbols"].iter().any(|&key| is_set(&constraint[key]));
         }
         304 if !is_set(&constraint["cages"]) => {}
         405 if !is_set(&constraint["lines"]) => {}
@@ -250,7 +257,8 @@ fn forbid(draft: &mut Draft, code: i32, dots: &Value, edges: &[[Cell; 2]]) -> Re
 /// The rule whose classes are the `groups` of `constraint`, in which bit d stands for digit d.
 fn classes(constraint: &Value, side: i32) -> Result<Option<Kind>, Fault> {
     let masks = each(&constraint["groups"], number)?;
-    let third = |digit: i32| i32::from(digit > (side + 1) / 3) + i32::from(digit > side - (side + 1) / 3);
+    let third =
+        |digit: i32| i32::from(digit > (side + 1) / 3) + i32::from(digit > side - (side + 1) / 3);
     let are_groups = |class: &dyn Fn(i32) -> i32| {
         let mask = |wanted| (1..=side).filter(|&d| class(d) == wanted).map(|d| 1 << d).sum();
         masks.len() == 3 && (0..3).all(|wanted| masks.contains(&mask(wanted)))
@@ -286,7 +294,9 @@ fn by_region(line: &[Cell], layout: Layout) -> Vec<Cell> {
 
 fn cell(index: &Value, shape: Shape) -> Result<Cell, Fault> {
     let inside = usize::try_from(number(index)?).ok().filter(|&index| index < shape.cell_count());
-    inside.map(|index| Cell::at(index, shape)).ok_or_else(|| unexpected("a cell of the grid", index))
+    inside
+        .map(|index| Cell::at(index, shape))
+        .ok_or_else(|| unexpected("a cell of the grid", index))
 }
 
 /// Each row has a number for the edge left of each cell, and then for that below each.

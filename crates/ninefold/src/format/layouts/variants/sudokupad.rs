@@ -15,7 +15,8 @@ const FLAGS: [(&str, Kind, &[&str]); 2] = [
     ("antiking", Kind::AntiKing, &["antiking", "anti-king", " king"]),
 ];
 /// Words for the rules that leave no trace outside the prose.
-const TRACELESS: [&str; 5] = ["consecutive", "disjoint", "same position", "same relative", "entrop"];
+const TRACELESS: [&str; 5] =
+    ["consecutive", "disjoint", "same position", "same relative", "entrop"];
 /// The keys of the shortened form that matter here.
 const SHORT_KEYS: [(&str, &str); 8] = [
     ("ce", "cells"),
@@ -38,14 +39,16 @@ pub fn read(document: &Value) -> Result<Draft, Fault> {
         cell_at(place).filter(|_| place.iter().all(|number| (1..=side as i32).contains(number)))
     };
     for (row, cells) in (0..).zip(rows) {
-        for (column, contents) in (0..).zip(list(cells)?).filter(|cell| !is_blank(&cell.1["value"])) {
+        for (column, contents) in (0..).zip(list(cells)?).filter(|cell| !is_blank(&cell.1["value"]))
+        {
             match inside([row, column]) {
                 Some(cell) => draft.give(cell, number(&contents["value"])?)?,
                 None => draft.has_unread_rules = true,
             }
         }
     }
-    let cells = |places: &[[i32; 2]]| Option::<Vec<Cell>>::from_iter(places.iter().map(|&p| inside(p)));
+    let cells =
+        |places: &[[i32; 2]]| Option::<Vec<Cell>>::from_iter(places.iter().map(|&p| inside(p)));
     let mut labels = vec![None; side * side];
     for (label, region) in (0..).zip(&regions).filter(|region| !region.1.is_empty()) {
         match cells(region).filter(|cells| cells.len() == side) {
@@ -98,7 +101,8 @@ fn add_cage(draft: &mut Draft, cage: &Value, cells: Option<Vec<Cell>>) {
 }
 
 fn add_facts(draft: &mut Draft, facts: &[(&str, Value)]) -> Result<(), Fault> {
-    let values = |key: &'static str| facts.iter().filter(move |fact| fact.0 == key).map(|fact| &fact.1);
+    let values =
+        |key: &'static str| facts.iter().filter(move |fact| fact.0 == key).map(|fact| &fact.1);
     let is_stated = |key| values(key).any(|value| is_set(value) && value != "false");
     if is_stated("norowcol") {
         return Err(Fault::unknown("norowcol"));
@@ -139,7 +143,8 @@ pub fn lengthened(short: &str) -> String {
             _ => {
                 length = rest.find([',', ':', '[', ']', '{', '}']).unwrap_or(rest.len());
                 let (word, is_key) = (&rest[..length], rest[length..].starts_with(':'));
-                let long = SHORT_KEYS.iter().find(|key| is_key && key.0 == word).map_or(word, |key| key.1);
+                let long =
+                    SHORT_KEYS.iter().find(|key| is_key && key.0 == word).map_or(word, |key| key.1);
                 json += &match long {
                     "t" | "true" if !is_key => "true".into(),
                     "f" | "false" if !is_key => "false".into(),
@@ -159,7 +164,8 @@ fn copy_string(text: &str, quote: char, json: &mut String) -> usize {
     let (mut contents, mut characters) = (String::new(), text[1..].chars());
     while let Some(character) = characters.next().filter(|&character| character != quote) {
         let escaped = if character == '\\' { characters.next() } else { None };
-        contents.push(escaped.map_or(character, |escaped| if escaped == 'n' { ' ' } else { escaped }));
+        contents
+            .push(escaped.map_or(character, |escaped| if escaped == 'n' { ' ' } else { escaped }));
     }
     *json += &Value::from(contents).to_string();
     text.len() - characters.as_str().len()

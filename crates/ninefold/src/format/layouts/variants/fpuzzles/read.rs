@@ -31,11 +31,13 @@ const OTHER_KEYS: [&str; 15] = [
 ];
 const DRAWINGS: [&str; 5] = ["line", "circle", "rectangle", "text", "cage"];
 /// A drawing with one of these keys only shows a rule that is stated elsewhere.
-const DEPICTS: [&str; 4] = ["fromConstraint", "isNewConstraint", "fromRangskSolver", "isLLConstraint"];
+const DEPICTS: [&str; 4] =
+    ["fromConstraint", "isNewConstraint", "fromRangskSolver", "isLLConstraint"];
 
 pub fn read(document: &Value) -> Result<Draft, Fault> {
     let mut draft = grid(list(&document["grid"])?)?;
-    for (key, value) in document.as_object().into_iter().flatten().filter(|member| is_set(member.1)) {
+    for (key, value) in document.as_object().into_iter().flatten().filter(|member| is_set(member.1))
+    {
         if let Some(&(_, kind, form)) = CLUES.iter().find(|row| row.0 == key) {
             list(value)?.iter().try_for_each(|clue| add_clue(&mut draft, kind, form, clue))?;
         } else if let Some(&(_, kind)) = FLAGS.iter().find(|row| row.0 == key) {
@@ -94,10 +96,14 @@ fn add_clue(draft: &mut Draft, kind: Kind, form: Form, clue: &Value) -> Result<(
     draft.has_unread_rules |= value.is_err();
     match (kind, form, value) {
         (Kind::Killer, _, total) => draft.add_cage(total.ok().flatten().unwrap_or(0), cells()?),
-        (_, _, Err(_)) | (Kind::Xv | Kind::LittleKiller, _, Ok(None)) | (_, Form::Outside, Ok(None)) => {}
+        (_, _, Err(_))
+        | (Kind::Xv | Kind::LittleKiller, _, Ok(None))
+        | (_, Form::Outside, Ok(None)) => {}
         (_, Form::Cell, _) => draft.add(kind, &[], [cell(&clue["cell"])?]),
         (_, Form::Cells, _) => draft.add(kind, &[], cells()?),
-        (_, Form::Outside, Ok(Some(value))) => draft.add_outside(kind, value, place(&clue["cell"])?)?,
+        (_, Form::Outside, Ok(Some(value))) => {
+            draft.add_outside(kind, value, place(&clue["cell"])?)?
+        }
         (_, Form::Lines, Ok(gap)) => {
             for line in list(&clue["lines"])? {
                 match (each(line, cell)?, gap) {
@@ -111,7 +117,8 @@ fn add_clue(draft: &mut Draft, kind: Kind, form: Form, clue: &Value) -> Result<(
         }
         (Kind::LittleKiller, _, Ok(Some(total))) => {
             let direction = DIRECTIONS.iter().find(|way| clue["direction"] == way.0);
-            let (_, step) = direction.ok_or_else(|| unexpected("a direction", &clue["direction"]))?;
+            let (_, step) =
+                direction.ok_or_else(|| unexpected("a direction", &clue["direction"]))?;
             draft.add(kind, &[total], ray(place(&clue["cell"])?, *step, draft.side()));
         }
         (Kind::Quadruple, ..) if is_set(&clue["values"]) => {

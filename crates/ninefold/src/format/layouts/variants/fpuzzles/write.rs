@@ -69,7 +69,9 @@ fn add(document: &mut Value, rule: &Rule, puzzle: &Puzzle) -> Option<()> {
     match kind {
         Kind::Jigsaw | Kind::NoBoxes => {}
         Kind::Diagonal => FLAGS[..2].iter().for_each(|&(key, _)| document[key] = true.into()),
-        Kind::Windoku | Kind::Disjoint if kind == Kind::Windoku || !layout.has_boxes() || !shape.is_usual() => {
+        Kind::Windoku | Kind::Disjoint
+            if kind == Kind::Windoku || !layout.has_boxes() || !shape.is_usual() =>
+        {
             for unit in layout.units_added_by(kind) {
                 let cells = Vec::from_iter(unit.into_iter().map(|cell| Cell::at(cell, shape)));
                 push(document, "extraregion", json!({ "cells": names(&cells) }));
@@ -85,14 +87,18 @@ fn add(document: &mut Value, rule: &Rule, puzzle: &Puzzle) -> Option<()> {
             add_negative(document, "ratio");
         }
         Kind::NegativeXv if rule.numbers().is_empty() => add_negative(document, "xv"),
-        Kind::NegativeXv if [5, 10].contains(&number) && numbers_of(kind).any(|n| n == 15 - number) => {
+        Kind::NegativeXv
+            if [5, 10].contains(&number) && numbers_of(kind).any(|n| n == 15 - number) =>
+        {
             add_negative(document, "xv");
         }
         Kind::Candidates => {
             for cell in rule.cells() {
-                let marks = &mut document["grid"][cell.row() - 1][cell.column() - 1]["givenPencilMarks"];
+                let marks =
+                    &mut document["grid"][cell.row() - 1][cell.column() - 1]["givenPencilMarks"];
                 let digits = DigitSet::from_iter(rule.numbers().iter().map(|&digit| digit as u8));
-                let is_left = |digit: &u8| marks.as_array().is_none_or(|all| all.contains(&json!(digit)));
+                let is_left =
+                    |digit: &u8| marks.as_array().is_none_or(|all| all.contains(&json!(digit)));
                 let left = Vec::from_iter(digits.iter().filter(is_left));
                 *marks = (!left.is_empty()).then_some(left)?.into();
             }
@@ -125,7 +131,8 @@ fn add_clue(document: &mut Value, rule: &Rule, puzzle: &Puzzle) -> Option<()> {
             let [first, second] = [cells[0], cells[1]].map(place_of);
             let place = name([0, 1].map(|at| 2 * first[at] - second[at]));
             if kind != Kind::Sandwich {
-                let text = json!({"cells": [place], "value": value, "fontC": "#000000", "size": 0.7});
+                let text =
+                    json!({"cells": [place], "value": value, "fontC": "#000000", "size": 0.7});
                 push_drawing(document, "text", text, key);
             }
             json!({ "cell": place, "value": value })
@@ -133,13 +140,17 @@ fn add_clue(document: &mut Value, rule: &Rule, puzzle: &Puzzle) -> Option<()> {
         (Kind::Killer, _) if has_repeat => return None,
         (Kind::Killer, _) if rule.numbers().is_empty() => json!({ "cells": all }),
         (Kind::Killer, _) if number > 0 => json!({ "cells": all, "value": value }),
-        (Kind::WhiteDot | Kind::BlackDot | Kind::Xv, _) if !are_adjacent(cells[0], cells[1]) => return None,
+        (Kind::WhiteDot | Kind::BlackDot | Kind::Xv, _) if !are_adjacent(cells[0], cells[1]) => {
+            return None;
+        }
         (Kind::WhiteDot | Kind::BlackDot, _) if is_usual => json!({ "cells": all }),
         (Kind::WhiteDot | Kind::BlackDot, _) => json!({ "cells": all, "value": value }),
         (Kind::Xv, _) if number == 10 => json!({ "cells": all, "value": "X" }),
         (Kind::Xv, _) if number == 5 => json!({ "cells": all, "value": "V" }),
         (Kind::Quadruple, _) => json!({ "cells": all, "values": rule.numbers() }),
-        (Kind::Clone, _) => json!({ "cells": all[..all.len() / 2], "cloneCells": all[all.len() / 2..] }),
+        (Kind::Clone, _) => {
+            json!({ "cells": all[..all.len() / 2], "cloneCells": all[all.len() / 2..] })
+        }
         (Kind::Arrow | Kind::PillArrow, _) => {
             let (bulb, shaft) = cells.split_at(number.max(1) as usize);
             let distance = |cell: &&Cell| {
@@ -162,13 +173,19 @@ fn add_clue(document: &mut Value, rule: &Rule, puzzle: &Puzzle) -> Option<()> {
     };
     push(document, key, clue);
     if let Some((_, colour)) = COLOURS.iter().find(|row| row.0 == kind) {
-        push_drawing(document, "line", json!({"lines": [all], "outlineC": colour, "width": 0.3}), key);
+        push_drawing(
+            document,
+            "line",
+            json!({"lines": [all], "outlineC": colour, "width": 0.3}),
+            key,
+        );
     }
     Some(())
 }
 
 fn add_negative(document: &mut Value, name: &str) {
-    if !document["negative"].as_array().is_some_and(|names| names.iter().any(|known| known == name)) {
+    if !document["negative"].as_array().is_some_and(|names| names.iter().any(|known| known == name))
+    {
         push(document, "negative", name.into());
     }
 }

@@ -63,7 +63,8 @@ pub fn join(string: &mut String, first: &[u8], lines: &mut Lines) -> Result<bool
             None => {
                 is_wrapped = true;
                 let is_piece = unquoted(text).bytes().all(is_in_item);
-                is_piece && (text.contains('~') || is_tail(text) || (is_full && is_end(text, string)))
+                is_piece
+                    && (text.contains('~') || is_tail(text) || (is_full && is_end(text, string)))
             }
         };
         if !goes_on {
@@ -81,7 +82,10 @@ fn is_end(text: &str, string: &str) -> bool {
     let item = &string[string.rfind('.').unwrap_or(0)..];
     let is_in_name = !item.contains('~') && text.starts_with(|c: char| c.is_ascii_lowercase());
     let is_name = item == "." || text.split('.').skip(1).any(|name| name.len() > 6);
-    text.len() <= 3 || is_in_name || item.starts_with(".Jigsaw~") || (is_name && !text.contains(".."))
+    text.len() <= 3
+        || is_in_name
+        || item.starts_with(".Jigsaw~")
+        || (is_name && !text.contains(".."))
 }
 
 fn is_in_item(byte: u8) -> bool {

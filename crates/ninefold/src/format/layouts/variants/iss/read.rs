@@ -105,7 +105,9 @@ fn add(draft: &mut Draft, name: &str, arguments: &[&str]) -> Result<(), Fault> {
             draft.add(Kind::Quadruple, &digits.collect::<Result<Vec<_>, _>>()?, square);
         }
         "LittleKiller" => {
-            let [start] = rest else { return Err(Fault::Lacks("the one cell of a `LittleKiller`")) };
+            let [start] = rest else {
+                return Err(Fault::Lacks("the one cell of a `LittleKiller`"));
+            };
             draft.add(Kind::LittleKiller, &[number(first)?], diagonal(cell(start)?, draft.side()));
         }
         "Sandwich" => {
@@ -135,7 +137,11 @@ fn add(draft: &mut Draft, name: &str, arguments: &[&str]) -> Result<(), Fault> {
                     draft.add_outside(kind, number(clue)?, beside(first, end)?)?;
                 }
             } else {
-                draft.add(among(&GLOBALS).ok_or_else(|| Fault::unknown(name))?, &[], cells(arguments)?);
+                draft.add(
+                    among(&GLOBALS).ok_or_else(|| Fault::unknown(name))?,
+                    &[],
+                    cells(arguments)?,
+                );
             }
         }
     }
@@ -157,7 +163,9 @@ fn add_given(draft: &mut Draft, given: &str) -> Result<(), Fault> {
 /// A mark stands between any two of the cells that are adjacent.
 fn add_marks(draft: &mut Draft, kind: Kind, numbers: &[i32], names: &[&str]) -> Result<(), Fault> {
     let (cells, before) = (cells(names)?, draft.rules.len());
-    all_pairs(&cells).filter(|&[a, b]| are_adjacent(a, b)).for_each(|pair| draft.add(kind, numbers, pair));
+    all_pairs(&cells)
+        .filter(|&[a, b]| are_adjacent(a, b))
+        .for_each(|pair| draft.add(kind, numbers, pair));
     if draft.rules.len() == before {
         return Err(Fault::expected("adjacent cells", &names.join("~")));
     }

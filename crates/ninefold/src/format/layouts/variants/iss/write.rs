@@ -58,7 +58,9 @@ impl Items<'_> {
     fn add_rule(&mut self, rule: &Rule) -> Option<()> {
         let (kind, cells, numbers) = (rule.kind(), rule.cells(), rule.numbers());
         let (layout, number) = (self.puzzle.layout(), rule.number(self.side));
-        let among = |table: &[(&'static str, Kind)]| table.iter().find(|row| row.1 == kind).map(|row| row.0);
+        let among = |table: &[(&'static str, Kind)]| {
+            table.iter().find(|row| row.1 == kind).map(|row| row.0)
+        };
         match kind {
             // So many cells without a region would be read as one.
             Kind::Jigsaw if layout.regions().len() + 1 == self.side => return None,
@@ -71,8 +73,12 @@ impl Items<'_> {
                     self.add("AllDifferent", &self.cells(&unit));
                 }
             }
-            Kind::Entropic | Kind::GlobalEntropy | Kind::GlobalMod if self.side != 9 => return None,
-            Kind::NegativeWhiteDot | Kind::NegativeBlackDot | Kind::NegativeXv => self.add_negative(rule),
+            Kind::Entropic | Kind::GlobalEntropy | Kind::GlobalMod if self.side != 9 => {
+                return None;
+            }
+            Kind::NegativeWhiteDot | Kind::NegativeBlackDot | Kind::NegativeXv => {
+                self.add_negative(rule)
+            }
             Kind::Killer if numbers == [0] => return None,
             Kind::Killer => self.add(format_args!("Cage~{number}"), cells),
             Kind::Sum => self.add_sum(number, &numbers[1..], cells)?,
@@ -84,15 +90,22 @@ impl Items<'_> {
                 let factors = Vec::from_iter(places.chain(std::iter::repeat(-1)).take(cells.len()));
                 self.add_sum(0, &factors, cells)?;
             }
-            Kind::WhiteDot | Kind::BlackDot | Kind::Xv | Kind::GreaterThan => match self.mark(rule) {
+            Kind::WhiteDot | Kind::BlackDot | Kind::Xv | Kind::GreaterThan => match self.mark(rule)
+            {
                 Some(mark) => self.add(mark, cells),
                 None => self.add_pairs("Pair", &|a, b| relates(kind, number, a, b), &[cells]),
             },
             Kind::SlowThermo => self.add_pairs("Pair", &|a, b| a <= b, &[cells]),
             Kind::PairTable => {
-                self.add_pairs("Pair", &|a, b| numbers.chunks(2).any(|pair| pair == [a, b]), &[cells]);
+                self.add_pairs(
+                    "Pair",
+                    &|a, b| numbers.chunks(2).any(|pair| pair == [a, b]),
+                    &[cells],
+                );
             }
-            Kind::Nabner => self.add_pairs("PairX", &|a, b| (a - b).abs() >= 2, &[&distinct(cells)]),
+            Kind::Nabner => {
+                self.add_pairs("PairX", &|a, b| (a - b).abs() >= 2, &[&distinct(cells)])
+            }
             Kind::Renban => self.add("Renban", &distinct(cells)),
             Kind::Clone => {
                 for (&original, &copy) in cells.iter().zip(&cells[cells.len() / 2..]) {
@@ -103,7 +116,9 @@ impl Items<'_> {
             Kind::Even => self.add_candidates(cells, &|digit| digit % 2 == 0),
             Kind::Candidates => self.add_candidates(cells, &|digit| numbers.contains(&digit)),
             Kind::Maximum | Kind::Minimum => {
-                for [own, other] in self.neighbours().into_iter().flat_map(|[a, b]| [[a, b], [b, a]]) {
+                for [own, other] in
+                    self.neighbours().into_iter().flat_map(|[a, b]| [[a, b], [b, a]])
+                {
                     if cells.contains(&own) && !self.is_marked(&[kind], &[other]) {
                         let pair = if kind == Kind::Maximum { [own, other] } else { [other, own] };
                         self.add("GreaterThan", &pair);
@@ -120,7 +135,9 @@ impl Items<'_> {
                 let ends = [*cells.iter().min()?, *cells.iter().max()?];
                 let is_start = |&end: &Cell| {
                     let diagonal = diagonal(end, self.side);
-                    cells.len() > 1 && diagonal.len() == cells.len() && diagonal.iter().all(|cell| cells.contains(cell))
+                    cells.len() > 1
+                        && diagonal.len() == cells.len()
+                        && diagonal.iter().all(|cell| cells.contains(cell))
                 };
                 match ends.into_iter().find(is_start) {
                     Some(start) => self.add(format_args!("LittleKiller~{number}"), &[start]),
@@ -129,7 +146,8 @@ impl Items<'_> {
             }
             Kind::Sandwich => self.add(format_args!("Sandwich~{number}~{}", line(cells)), &[]),
             Kind::XSum | Kind::Skyscraper | Kind::NumberedRoom if number > 0 => {
-                let clues = if cells.is_sorted() { format!("{number}~") } else { format!("~{number}") };
+                let clues =
+                    if cells.is_sorted() { format!("{number}~") } else { format!("~{number}") };
                 self.add(format_args!("{}~{}~{clues}", among(&OUTSIDE)?, line(cells)), &[]);
             }
             _ => match among(&NUMBERED) {
@@ -156,7 +174,9 @@ impl Items<'_> {
     /// ISS has only both colours of dots at once, or both X and V. Any other is listed pair by pair.
     fn add_negative(&mut self, rule: &Rule) {
         let (rules, side, number) = (self.puzzle.rules(), self.side, rule.number(self.side));
-        let has = |kind, number| rules.iter().any(|rule| rule.kind() == kind && rule.number(side) == number);
+        let has = |kind, number| {
+            rules.iter().any(|rule| rule.kind() == kind && rule.number(side) == number)
+        };
         let is_kropki = has(Kind::NegativeWhiteDot, 1) && has(Kind::NegativeBlackDot, 2);
         let dots = &[Kind::WhiteDot, Kind::BlackDot][..];
         let (mark, marks, strict) = match rule.kind() {
@@ -164,7 +184,9 @@ impl Items<'_> {
             Kind::NegativeBlackDot => (Kind::BlackDot, dots, is_kropki && number == 2),
             _ => (Kind::Xv, &[Kind::Xv][..], rule.numbers().is_empty()),
         };
-        if strict && rules.iter().all(|rule| !marks.contains(&rule.kind()) || self.mark(rule).is_some()) {
+        if strict
+            && rules.iter().all(|rule| !marks.contains(&rule.kind()) || self.mark(rule).is_some())
+        {
             let item = if mark == Kind::Xv { "StrictXV" } else { "StrictKropki" };
             if !self.text.contains(item) {
                 self.add(item, &[]);
@@ -179,7 +201,8 @@ impl Items<'_> {
     }
 
     fn add_sum(&mut self, total: i32, factors: &[i32], cells: &[Cell]) -> Option<()> {
-        let weights = if factors.is_empty() { String::new() } else { format!("_={}", joined('_', factors)) };
+        let weights =
+            if factors.is_empty() { String::new() } else { format!("_={}", joined('_', factors)) };
         let fits = factors.iter().all(|factor| factor.abs() <= LARGEST_COEFFICIENT);
         fits.then(|| self.add(format_args!("Sum~{total}{weights}"), cells))
     }
@@ -197,7 +220,8 @@ impl Items<'_> {
             key.resize(bit / 6 + 1, 0);
             key[bit / 6] |= 1 << (bit % 6);
         }
-        let key = String::from_iter(key.into_iter().map(|value: usize| char::from(KEY_ALPHABET[value])));
+        let key =
+            String::from_iter(key.into_iter().map(|value: usize| char::from(KEY_ALPHABET[value])));
         self.add(format_args!("{item}~{key}"), &[]);
         for group in groups {
             self.text.push('~');
@@ -251,5 +275,9 @@ fn name(cell: Cell) -> String {
 /// The name of a whole row or column.
 fn line(cells: &[Cell]) -> String {
     let is_row = cells[0].row() == cells[1].row();
-    if is_row { format!("R{}", figure(cells[0].row())) } else { format!("C{}", figure(cells[0].column())) }
+    if is_row {
+        format!("R{}", figure(cells[0].row()))
+    } else {
+        format!("C{}", figure(cells[0].column()))
+    }
 }
