@@ -44,7 +44,10 @@ export type Format =
   | "hodoku"
   | "solo"
   | "pencilmarks"
-  | "sukaku";
+  | "sukaku"
+  | "fpuzzles"
+  | "sudokupad"
+  | "iss";
 
 /** Each of these takes the place of a guess. A {@link Puzzle}'s own give way to them. */
 export interface ReadOptions {

@@ -4,7 +4,7 @@ use ninefold::{Puzzle, Symbols};
 
 /// Whether an argument that names no file was meant as a puzzle, even one that cannot be read.
 pub fn looks_typed(text: &str, symbols: Option<&Symbols>) -> bool {
-    text.parse::<Puzzle>().is_ok()
+    text.parse::<Puzzle>().map_or_else(|error| error.is_about_link_or_string(), |_| true)
         || text.trim().contains('\n')
         || is_link(text)
         || is_bracketed(text.trim())

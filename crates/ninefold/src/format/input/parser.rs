@@ -8,7 +8,7 @@ use crate::format::layouts::tree::find::{Finder, Syntax};
 use crate::format::layouts::tree::keys::Keys;
 use crate::format::layouts::tree::place::Places;
 use crate::format::layouts::tree::xml;
-use crate::format::layouts::{json, text};
+use crate::format::layouts::{json, text, variants};
 use crate::format::model::batch::Batch;
 use crate::format::model::error::{Cause, DOCUMENT_LIMIT};
 use crate::format::model::name::Format;
@@ -105,6 +105,13 @@ impl Parser {
             let options = &mut self.options;
             self.state = match &mut self.state {
                 State::Unknown => {
+                    let Ok(is_read) = variants::read_grid_with_rules(*lines, options, batch) else {
+                        return;
+                    };
+                    if is_read {
+                        self.state = State::Ended;
+                        continue;
+                    }
                     let Ok((layout, start)) = survey(*lines, options) else { return };
                     let preamble =
                         String::from_utf8_lossy(&lines.rest[..lines.rest.len() - start.rest.len()]);

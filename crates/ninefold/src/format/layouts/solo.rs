@@ -3,7 +3,6 @@
 use crate::format::line::text::Text;
 use crate::format::model::error::{Cause, ParseError};
 use crate::format::model::mark::Mark;
-use crate::format::model::note::shortened;
 use crate::format::model::row::{Row, Spacing};
 use crate::grid::{Grid, Shape};
 
@@ -42,7 +41,7 @@ pub fn read(text: &Text) -> Option<Result<Row, ParseError>> {
     }
     // A variant's ID that is in good order has been read before this.
     if flags.split('d').next().is_some_and(|flags| flags.contains(['x', 'k', 'j'])) {
-        return Some(Err(text.error(id, Cause::Rule(shortened(parameters)))));
+        return Some(Err(text.error(id, Cause::Variant("this Solo ID is damaged".into()))));
     }
     description.contains(is_run).then(|| cells(text, description, shape))
 }

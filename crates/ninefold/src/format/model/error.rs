@@ -131,7 +131,9 @@ pub enum Cause {
     AddedRule(GridError),
     #[error("this line is not in the {0} format")]
     NotFormat(Format),
-    #[error("{0:?} states a rule, but only the classic rules are supported")]
+    #[error(
+        "{0:?} states a rule in a form that is not read; JSON lists its rules as texts under \"rules\""
+    )]
     Rule(String),
     #[error("r{row}c{column} is {number}, outside 1-{side} for a {side}×{side}")]
     Range { row: usize, column: usize, number: u16, side: usize },
@@ -205,6 +207,12 @@ impl ParseError {
             self.cause = Box::new(Cause::MayBeWrapped(self.cause));
         }
         self
+    }
+
+    /// Whether the text was recognised as the link or the string of a variant puzzle.
+    #[doc(hidden)]
+    pub fn is_about_link_or_string(&self) -> bool {
+        matches!(*self.cause, Cause::Variant(_) | Cause::Link(_))
     }
 
     /// Whether the fault may lie only in the guess at the symbols, so that

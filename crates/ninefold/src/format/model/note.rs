@@ -83,6 +83,8 @@ pub enum Topic {
     UnreadRules,
     #[error("the next line was read as another ISS puzzle; if it is a part of this one, indent it")]
     SeparateStrings,
+    #[error("the grid and the ISS string were read as one puzzle")]
+    JoinedParagraphs,
     #[error("a second grid stands beside the puzzle, and was not read")]
     SecondGrid,
     #[error("{0:?} holds another grid, which was not read")]

@@ -70,10 +70,17 @@ pub(super) fn read(
     {
         finder.note(flag.offset, Topic::UnreadRules);
     }
+    let has_rules = finder.reads_details()
+        && members
+            .iter()
+            .any(|member| member.key == "rules" && details::is_detail(member, members));
     let fault = match rule {
         Some(Stated { name, offset, is_sure: true }) => Some((offset, Cause::Rule(name))),
         _ => {
-            rule.into_iter().for_each(|rule| finder.note(rule.offset, Topic::Rule(rule.name)));
+            // A title may well name the rules that are listed.
+            rule.into_iter()
+                .filter(|_| !has_rules)
+                .for_each(|rule| finder.note(rule.offset, Topic::Rule(rule.name)));
             stated.as_ref().and_then(|(offset, read)| Some((*offset, read.as_ref().err()?.clone())))
         }
     };

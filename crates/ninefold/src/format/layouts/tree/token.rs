@@ -57,6 +57,14 @@ impl<'a> Iterator for Tokens<'a> {
                     }
                     None => (1, None),
                 },
+                // A word processor or a phone curls the quotes.
+                [0xe2, 0x80, 0x9c | 0x9d, ..] => match curly_quoted(rest) {
+                    Some(text) => {
+                        self.offset += text.len() + 2 * '“'.len_utf8();
+                        return Some((start + '“'.len_utf8(), Token::Text(text)));
+                    }
+                    None => (1, None),
+                },
                 _ => match word_length(rest) {
                     0 => (1, None),
                     // MATLAB continues a line with three dots.
@@ -108,6 +116,13 @@ fn quoted(text: &[u8]) -> Option<(usize, &[u8])> {
             _ => end += 1,
         }
     }
+}
+
+fn curly_quoted(text: &[u8]) -> Option<&[u8]> {
+    let rest = &text['“'.len_utf8()..];
+    let end =
+        rest.windows(3).position(|next| matches!(next, [0xe2, 0x80, 0x9c | 0x9d] | [b'\n', ..]))?;
+    (rest[end] != b'\n').then(|| &rest[..end])
 }
 
 /// The contents of a string, with the escapes undone that rows and alphabets need.

@@ -17,6 +17,7 @@ mod sudokupad;
 mod tests;
 
 pub use fpuzzles::write::{write as write_fpuzzles, write_for_sudokupad};
+pub use iss::paragraphs::read as read_grid_with_rules;
 pub use iss::write::write as write_iss;
 pub use read::read;
 pub use recognise::{has_puzzle, may_pass_for_cells};

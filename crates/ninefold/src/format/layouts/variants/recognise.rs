@@ -189,7 +189,8 @@ fn is_packed(text: &str) -> bool {
 }
 
 fn is_iss(text: &str) -> bool {
-    let Some(item) = text.strip_prefix('.') else { return false };
+    // An empty item does no harm.
+    let Some(item) = text.strip_prefix("..").or(text.strip_prefix('.')) else { return false };
     let rest = item.trim_start_matches(|c: char| c.is_ascii_alphabetic());
     let arguments = ["~", "%7E", "%7e"].iter().find_map(|tilde| rest.strip_prefix(tilde));
     match (&item[..item.len() - rest.len()], arguments) {

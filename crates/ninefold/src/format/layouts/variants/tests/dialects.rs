@@ -20,7 +20,7 @@ fn iss_items_become_rules() {
         (".~R1C1_1~R1C1_2", "r1c1=1; candidates 2 r1c1"),
         (".Cage~0~R1C1~R1C2.Cage~7~R2C1~R2C2", "killer r1c1 r1c2; killer 7 r2c1 r2c2"),
         (".Sum~3_=_2_-1~R1C1~R1C2", "sum 3 2 -1 r1c1 r1c2"),
-        (".Diagonal~1.AntiKnight", "diagonal-up; anti-knight"),
+        ("..Diagonal~1.AntiKnight", "diagonal-up; anti-knight"),
         (".PillArrow~2~R1C2~R1C1~R2C1", "pill-arrow 2 r1c1 r1c2 r2c1"),
         (".GreaterThan~R1C2~R2C1~R1C1", "greater-than r1c2 r1c1; greater-than r2c1 r1c1"),
         (".Whisper~R1C1~R1C2.Whisper~4~R2C1~R2C2", "whisper r1c1 r1c2; whisper 4 r2c1 r2c2"),

@@ -53,7 +53,10 @@ fn every_way_of_pasting_gives_the_same_puzzle() {
             text.replace('+', "%2B"),
             text.replace('+', "%252B"),
         ];
-        for pasted in pasted.into_iter().chain((60..=100).map(|width| wrapped(&text, width))) {
+        // A line of 81 digits is a puzzle wherever it stands.
+        for pasted in
+            pasted.into_iter().chain((60..=80).chain(82..=100).map(|width| wrapped(&text, width)))
+        {
             assert_eq!(read(&pasted), clean, "{pasted}");
         }
         if text.starts_with("https") {
@@ -93,6 +96,16 @@ fn iss_lines_are_one_puzzle_unless_each_is_whole() {
 }
 
 #[test]
+fn a_grid_and_its_rules_add_up_if_they_are_the_whole_input() {
+    let (grid, rules) = (". . . 3\n. . . .\n. . . .\n. . . .\n", ".AntiKing\n.Diagonal~1\n");
+    let note = "note: the grid and the ISS string were read as one puzzle";
+    for text in [format!("{grid}\n{rules}"), format!("{rules}\n{grid}")] {
+        assert_eq!(read(&text), ["2x2; r1c4=3; anti-king; diagonal-up", note]);
+    }
+    assert_eq!(read(&format!("{grid}\n{rules}\n{grid}")).len(), 3);
+}
+
+#[test]
 fn a_short_link_is_explained_unless_it_names_the_source_of_a_grid() {
     let links =
         ["https://sudokupad.app/ab12cd34", "https://f-puzzles.com/?id=y2abc", "tinyurl.com/3abc"];
@@ -119,7 +132,8 @@ fn a_broken_link_spoils_no_other_puzzle() {
 #[test]
 fn a_full_grid_after_a_killer_is_its_solution_only_if_it_solves_it() {
     let count = |total: u8| {
-        read(&format!(".Shape~4x4.Cage~{total}~R1C1~R1C2\n\n41 23\n23 41\n14 32\n32 14\n")).len()
+        read(&format!(".Shape~4x4.Cage~{total}~R1C1~R1C2\n\n4 1 2 3\n2 3 4 1\n1 4 3 2\n3 2 1 4\n"))
+            .len()
     };
     assert_eq!((count(5), count(3)), (1, 2));
 }

@@ -1,0 +1,70 @@
+//! ISS takes a plain grid in one paragraph and its rules in another.
+
+use super::{lines, read, write};
+use crate::format::assemble::lines::{Lines, Starved};
+use crate::format::assemble::solutions::is_full;
+use crate::format::layouts::text;
+use crate::format::layouts::variants::recognise::{Dialect, recognise};
+use crate::format::model::batch::{Batch, Found};
+use crate::format::model::note::Topic;
+use crate::format::model::options::Options;
+use crate::grid::rules::HAS_VARIANTS;
+
+/// Such an input is short, so the start of a file of many puzzles is soon ruled out.
+const MOST_LINES: u64 = 200;
+
+/// Reads an input that is just a grid and an ISS string without givens, and returns whether it
+/// was. It waits for the end of the input only once it has seen both.
+pub fn read(all: Lines, options: &Options, batch: &mut Batch) -> Result<bool, Starved> {
+    let Some([first, second]) =
+        paragraphs(all).filter(|_| HAS_VARIANTS && options.format.is_none())
+    else {
+        return Ok(false);
+    };
+    let is_iss = |text: &str| {
+        text.starts_with('.') && recognise(text).is_some_and(|found| found.dialect == Dialect::Iss)
+    };
+    let (grid, items) = match [&first, &second].map(|text| is_iss(text.trim_start())) {
+        [false, true] => (first, second),
+        [true, false] => (second, first),
+        _ => return Ok(false),
+    };
+    let joined = || {
+        let [Ok(found)] = &Vec::from_iter(text::read(&grid, options).outcomes())[..] else {
+            return None;
+        };
+        let givens = write::write(&found.puzzle).ok().filter(|_| !found.puzzle.is_variant())?;
+        let string = givens + &String::from_iter(items.lines().map(lines::without_spaces));
+        let puzzle = read::read(&string).ok()?.finish(options).ok()?;
+        let is_same = puzzle.givens().digits() == found.puzzle.givens().digits();
+        // A full grid is rather the solution.
+        (is_same && !is_full(&puzzle)).then_some(Found {
+            puzzle,
+            line: all.number + 1,
+            guesses: found.guesses,
+        })
+    };
+    let Some(found) = joined() else { return Ok(false) };
+    if !all.is_last {
+        return Err(Starved);
+    }
+    batch.notes.push(Topic::JoinedParagraphs.at(found.line));
+    batch.push(Ok(found));
+    Ok(true)
+}
+
+/// The paragraphs that have come so far, without comments, if they are two.
+fn paragraphs(all: Lines) -> Option<[String; 2]> {
+    let (mut lines, mut rows) = (Lines { is_last: true, ..all }, Vec::new());
+    while let Some(line) = lines.next().ok()? {
+        if lines.number > all.number + MOST_LINES {
+            return None;
+        }
+        rows.extend(Some(line).filter(|line| !line.trim_ascii_start().starts_with(b"#")));
+    }
+    let mut paragraphs =
+        rows.split(|row| row.trim_ascii().is_empty()).filter(|rows| !rows.is_empty());
+    let both = [paragraphs.next()?, paragraphs.next()?];
+    let text = |rows: &[&[u8]]| String::from_utf8_lossy(&rows.join(&b'\n')).into_owned();
+    paragraphs.next().is_none().then(|| both.map(text))
+}
