@@ -49,8 +49,11 @@ pub fn survey<'a>(all: Lines<'a>, options: &Options) -> Result<(Layout<'a>, Line
     if options.format.map_or(is_xml, |format| format == Format::OpenSudoku) {
         return Ok((Layout::Xml, start));
     }
+    let is_markdown_link =
+        first.starts_with(b"[") && first.ends_with(b")") && variants::has_puzzle(first);
     if options.allows(Format::Json)
         && !is_tagged
+        && !is_markdown_link
         && let Some(layout) = json_layout(start, first)?
     {
         return Ok((layout, start));

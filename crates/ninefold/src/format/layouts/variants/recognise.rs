@@ -232,10 +232,10 @@ fn is_short_killer(text: &str) -> bool {
     let is_word =
         !text.as_bytes().get(length).is_some_and(|&byte| byte.is_ascii_graphic() && byte != b'"');
     let is_row = length == 9 && text.trim_end().len() == 9 && pointers >= 2;
-    (is_row || (length >= 27 && pointers * 6 >= length))
+    (is_row || (length >= 27 && pointers * 9 >= length))
         && is_word
         && !text.starts_with(['<', '^', '`', '\'', ','])
-        && cells.filter(is_total).count() * 9 >= length
+        && cells.filter(is_total).count() * 27 >= length
 }
 
 /// `text` up to the quote, bracket or space that ends it.
