@@ -91,7 +91,8 @@ fn read_wrapped(
         let before = joined.len();
         // A line that is shorter than the one above it is likely to be the last.
         while joined.len() <= LINE_LIMIT
-            && let Some((piece, length)) = next_piece(dialect, lines)?
+            && let Some((piece, length)) =
+                next_piece(dialect, text.is_empty() && joined.is_empty(), lines)?
         {
             joined += piece;
             let is_last = length < std::mem::replace(&mut width, length) && attempt < MOST_ATTEMPTS;
@@ -107,9 +108,11 @@ fn read_wrapped(
     Ok(draft)
 }
 
-/// Takes the next line if it can be a piece of a wrapped text, and gives its length too.
+/// Takes the next line if it can be a piece of a wrapped text, and gives its length too. Only
+/// the first piece may start as a puzzle does.
 fn next_piece<'a>(
     dialect: Dialect,
+    is_first: bool,
     lines: &mut Lines<'a>,
 ) -> Result<Option<(&'a str, usize)>, Starved> {
     let mut ahead = *lines;
@@ -120,7 +123,8 @@ fn next_piece<'a>(
     // Only in these can a space have been a `+`.
     let has_words = piece.contains(' ') && !matches!(dialect, Dialect::Packed | Dialect::SumoCue);
     let is_other = recognise(piece).is_some_and(|found| {
-        found.dialect != Dialect::ShortKiller || dialect != found.dialect || piece.len() >= 81
+        let is_row = found.dialect == Dialect::ShortKiller && piece.len() < 81;
+        dialect != found.dialect || !(is_row || (is_first && found.text == piece))
     });
     if piece.is_empty()
         || piece.starts_with('#')

@@ -83,8 +83,9 @@ pub fn may_pass_for_cells(line: &[u8]) -> bool {
 
 pub fn recognise(line: &str) -> Option<Recognised<'_>> {
     // Lines of digits, blanks and capitals lose next to no time here.
-    let is_telling =
-        |byte: u8| byte.is_ascii_lowercase() | matches!(byte, b'<' | b'^' | b'~' | b'%');
+    let is_telling = |byte: u8| {
+        byte.is_ascii_lowercase() | matches!(byte, b'<' | b'>' | b'^' | b'`' | b'~' | b'%')
+    };
     if !line.bytes().fold(false, |any, byte| any | is_telling(byte)) {
         return None;
     }
@@ -150,7 +151,7 @@ fn link(text: &str) -> Option<(Dialect, &str)> {
     } else if SUDOKUPAD_HOSTS.iter().any(|name| host.contains(name)) {
         let id = value("puzzleid").unwrap_or(path.trim_start_matches("sudoku/"));
         match sudokupad_id(id) {
-            Some(payload) if payload.len() >= SHORTEST_PACKED => packed(payload),
+            Some(payload) if payload.starts_with('N') || payload.is_empty() => packed(payload),
             _ if id.starts_with("scf") => Some((
                 Dialect::Elsewhere("is in SudokuPad's `scf` form, which is not supported"),
                 id,
@@ -225,17 +226,21 @@ fn is_solo(text: &str) -> bool {
 /// At least a row of totals and pointers.
 fn is_short_killer(text: &str) -> bool {
     let is_total = |byte: &u8| matches!(byte, b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'j');
-    let cells =
-        text.bytes().take(100).take_while(|byte| is_total(byte) || b"<>^v`',.".contains(byte));
-    let (length, pointers) =
-        (cells.clone().count(), cells.clone().filter(|b| b"<^".contains(b)).count());
-    let is_word =
-        !text.as_bytes().get(length).is_some_and(|&byte| byte.is_ascii_graphic() && byte != b'"');
-    let is_row = length == 9 && text.trim_end().len() == 9 && pointers >= 2;
-    (is_row || (length >= 27 && pointers * 9 >= length))
-        && is_word
+    let is_cell = |byte: &&u8| is_total(byte) || b"<>^v`',.".contains(byte);
+    let length = text.as_bytes().iter().take(100).take_while(is_cell).count();
+    let (cells, rest) = text.as_bytes().split_at(length);
+    let count = |pointers: &[u8]| cells.iter().filter(|byte| pointers.contains(byte)).count();
+    let has_pointers = match length {
+        9 => rest.trim_ascii().is_empty() && count(b"<^") >= 2,
+        0..27 => false,
+        // Quotes and commas are also those of a list, and a dot is also a blank.
+        81 if count(b"<>^`") > 0 && count(b"<>^v`',") >= 27 => true,
+        _ => count(b"<^") > 0 && count(b"<>^`") * 6 >= length,
+    };
+    has_pointers
+        && !rest.first().is_some_and(|&byte| byte.is_ascii_graphic() && byte != b'"')
         && !text.starts_with(['<', '^', '`', '\'', ','])
-        && cells.filter(is_total).count() * 27 >= length
+        && cells.iter().any(is_total)
 }
 
 /// `text` up to the quote, bracket or space that ends it.
