@@ -29,8 +29,6 @@ fn decoded_with(text: &str, innermost: fn(&str) -> &str) -> Cow<'_, str> {
                 plain.push(char::from(byte));
                 plain += rest;
             }
-            // A line may end within a code.
-            None if part.len() < 2 => {}
             None => plain.extend(["%", part]),
         }
     }

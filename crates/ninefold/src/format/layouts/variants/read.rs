@@ -148,6 +148,13 @@ fn read_dialect(dialect: Dialect, text: &str) -> Result<Draft, Fault> {
             let lines = string.lines().filter(|line| !line.trim_start().starts_with('#'));
             iss::read::read(&String::from_iter(lines.flat_map(|line| line.split([' ', '\t', '+']))))
         }
+        // A line may end within a code such as `%2B`.
+        _ if text
+            .rsplit_once('%')
+            .is_some_and(|(_, code)| ["", "2", "25", "252"].contains(&code)) =>
+        {
+            Err(Fault::CutShort)
+        }
         Dialect::Packed => read_packed(&link::decoded(text)),
         Dialect::Solo => solo::read(&link::decoded(unquoted(text))),
         Dialect::ShortKiller => killers::short(text),

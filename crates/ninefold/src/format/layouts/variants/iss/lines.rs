@@ -30,7 +30,8 @@ pub fn without_spaces(text: &str) -> String {
 /// Whether `word` is the end of a cell or of a given, cut off by a line end.
 fn is_tail(word: &str) -> bool {
     word.contains(['R', 'C', '_'])
-        && word.bytes().all(|byte| byte.is_ascii_digit() || b"RC_".contains(&byte))
+        && word.contains(|c: char| c.is_ascii_digit())
+        && word.bytes().all(|byte| byte.is_ascii_hexdigit() || b"RGg_".contains(&byte))
 }
 
 /// Adds to `string`, which stands on the line `first`, the lines that go on with it. Returns whether
