@@ -7,6 +7,8 @@ use crate::format::model::error::LINE_LIMIT;
 
 /// No editor or mail program wraps at a greater width.
 const WIDEST_WRAP: usize = 132;
+/// So many line ends in a row hardly fall between items by chance.
+const LINES_TO_A_CUT: usize = 4;
 /// A line of so many givens is a puzzle, even with no other item.
 const MANY_GIVENS: usize = 17;
 
@@ -51,6 +53,8 @@ pub fn join(string: &mut String, first: &[u8], lines: &mut Lines) -> Result<bool
         let is_full = width == first.len() && width <= WIDEST_WRAP && line.len() <= width;
         let goes_on = match recognise(text) {
             Some(found) if found.dialect == Dialect::Iss && text.starts_with('.') => {
+                is_wrapped =
+                    is_wrapped || (is_full && line.len() == width && is_cut_later(ahead, width)?);
                 let is_set_off = indent(line) > indent(first) || (is_wrapped && is_full);
                 if has_shape && text.contains(".Shape~") {
                     false
@@ -74,6 +78,20 @@ pub fn join(string: &mut String, first: &[u8], lines: &mut Lines) -> Result<bool
         has_shape |= text.contains(".Shape~");
         *string += &without_spaces(text);
         (*lines, width) = (ahead, line.len());
+    }
+    Ok(false)
+}
+
+/// Whether one of the next `lines` of this `width` starts within an item, as only wrapping does.
+fn is_cut_later(mut lines: Lines, width: usize) -> Result<bool, Starved> {
+    for _ in 0..LINES_TO_A_CUT {
+        match lines.next()? {
+            Some(line @ [b'.', ..]) if line.len() == width => {}
+            Some(line @ [b'~' | b'_' | b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z', ..]) => {
+                return Ok(line.contains(&b'~') && line.iter().copied().all(is_in_item));
+            }
+            _ => break,
+        }
     }
     Ok(false)
 }
