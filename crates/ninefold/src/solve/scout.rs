@@ -7,7 +7,8 @@
 
 use super::engine::{DepthFirst, Engine, Pause};
 use super::learn::Learner;
-use crate::Shape;
+use super::variant::Variant;
+use crate::Puzzle;
 
 /// The turns without a solution after which the scout first sets out. A power of two.
 const DROUGHT: u32 = 64;
@@ -30,7 +31,7 @@ impl Scout {
     pub fn take_turn(
         &mut self,
         search: &mut dyn DepthFirst,
-        shape: Shape,
+        puzzle: &Puzzle,
         solutions: u64,
         work: &mut u64,
     ) {
@@ -47,9 +48,10 @@ impl Scout {
         }
         self.turns_left -= 1;
         while let Some(branch) = search.next_branch() {
-            let learner = self.learner.get_or_insert_with(|| {
-                Box::new(Learner::new(shape.side(), shape.units(), branch.into_iter()))
-            });
+            if self.learner.is_none() {
+                self.learner = learner(puzzle, branch);
+            }
+            let Some(learner) = &mut self.learner else { return self.turns_left = 0 };
             match learner.advance(work) {
                 Pause::OutOfWork => return,
                 Pause::Solution => break,
@@ -61,4 +63,13 @@ impl Scout {
         }
         *self = Self { solutions, ..Self::default() };
     }
+}
+
+/// A learner of the puzzle's rules on these candidates, unless it would be too large.
+pub(super) fn learner(puzzle: &Puzzle, candidates: Vec<u64>) -> Option<Box<Learner>> {
+    if puzzle.is_variant() {
+        return Variant::learner(puzzle, &candidates).map(Box::new);
+    }
+    let shape = puzzle.shape();
+    Some(Box::new(Learner::new(shape.side(), shape.units(), candidates.into_iter())))
 }

@@ -9,10 +9,12 @@
 use super::engine::{DepthFirst, Engine, Pause};
 use super::learn::Learner;
 use super::limits::{GaveUp, Watch};
-use super::scout::Scout;
+use super::scout::{self, Scout};
 use super::single::Single;
 use super::sixteen::Sixteen;
 use super::templates;
+use super::variant::{Variant, knob};
+use crate::grid::rules::HAS_VARIANTS;
 use crate::vector::Level;
 use crate::{Grid, Puzzle, Shape};
 
@@ -48,6 +50,7 @@ pub(super) struct Search<'a> {
 enum AnyEngine {
     Single(Single),
     Sixteen(Box<Sixteen>),
+    Variant(Box<Variant>),
     Learner(Box<Learner>),
 }
 
@@ -64,13 +67,11 @@ impl AnyEngine {
             (Some(givens), ..) => Self::Single(Single::new(level, givens)),
             (None, Ok(puzzle), 3, 3) => Self::Single(Single::from_candidates(level, puzzle)),
             (None, Ok(puzzle), 4, 4) => Self::Sixteen(Box::new(Sixteen::new(level, puzzle))),
-            _ => Self::learner(puzzle),
+            _ if puzzle.is_variant() => {
+                Self::Variant(Box::new(Variant::new(puzzle, puzzle.candidates())))
+            }
+            _ => Self::Learner(Box::new(Learner::new(shape.side(), shape.units(), puzzle.candidates()))),
         }
-    }
-
-    fn learner(puzzle: &Puzzle) -> Self {
-        let shape = puzzle.shape();
-        Self::Learner(Box::new(Learner::new(shape.side(), shape.units(), puzzle.candidates())))
     }
 
     fn is_learner(&self) -> bool {
@@ -81,6 +82,8 @@ impl AnyEngine {
         Some(match self {
             Self::Single(engine) => Self::Single(engine.fork()?),
             Self::Sixteen(engine) => Self::Sixteen(Box::new(engine.fork()?)),
+            Self::Variant(engine) if HAS_VARIANTS => Self::Variant(Box::new(engine.fork()?)),
+            Self::Variant(_) => return None,
             Self::Learner(engine) => Self::Learner(Box::new(engine.fork()?)),
         })
     }
@@ -89,7 +92,8 @@ impl AnyEngine {
         match self {
             Self::Single(engine) => Some(engine),
             Self::Sixteen(engine) => Some(&mut **engine),
-            Self::Learner(_) => None,
+            Self::Variant(engine) if HAS_VARIANTS => Some(&mut **engine),
+            Self::Variant(_) | Self::Learner(_) => None,
         }
     }
 
@@ -98,6 +102,8 @@ impl AnyEngine {
         match self {
             Self::Single(engine) => engine,
             Self::Sixteen(engine) => &mut **engine,
+            Self::Variant(engine) if HAS_VARIANTS => &mut **engine,
+            Self::Variant(_) => unreachable!("no puzzle has rules"),
             Self::Learner(engine) => &mut **engine,
         }
     }
@@ -179,7 +185,7 @@ impl<'a> Search<'a> {
     /// solution that is yet to come will come from exactly one of the two.
     pub fn fork(&mut self) -> Option<Self> {
         // A learner that raced from here on would search the whole puzzle.
-        self.turns = self.turns.max(HEAD_START + 1);
+        self.turns = self.turns.max(self.head_start() + 1);
         if self.rival.is_some() {
             self.end_race();
         }
@@ -207,25 +213,30 @@ impl<'a> Search<'a> {
         true
     }
 
+    fn head_start(&self) -> u64 {
+        if self.puzzle.is_variant() { knob(40, 100) as u64 } else { HEAD_START }
+    }
+
     fn start_turn(&mut self) {
-        if self.turns == HEAD_START && self.solutions < RACED_SOLUTIONS && !self.engine.is_learner()
+        if self.turns == self.head_start() && self.solutions < RACED_SOLUTIONS && !self.engine.is_learner()
         {
             self.start_race();
         }
         if let Some(rival) = &mut self.rival {
             let leads = self.puzzle.shape() != Shape::CLASSIC && self.turns < SIXTEEN_LEADS;
-            let learners_turn = self.turns.is_multiple_of(if leads { 8 } else { 2 });
+            let round = if self.puzzle.is_variant() { knob(41, 4) as u64 } else if leads { 8 } else { 2 };
+            let learners_turn = self.turns.is_multiple_of(round);
             if rival.is_learner() == learners_turn {
                 std::mem::swap(&mut self.engine, rival);
             }
         }
         self.turns += 1;
         self.work = TURN;
-        if self.turns > HEAD_START
+        if self.turns > self.head_start()
             && self.rival.is_none()
             && let Some(engine) = self.engine.depth_first()
         {
-            self.scout.take_turn(engine, self.puzzle.shape(), self.solutions, &mut self.work);
+            self.scout.take_turn(engine, self.puzzle, self.solutions, &mut self.work);
         }
     }
 
@@ -248,7 +259,11 @@ impl<'a> Search<'a> {
             again.get().advance(&mut work);
             self.reported.push((again.solution(self.puzzle), false));
         }
-        self.rival = Some(Box::new(AnyEngine::learner(self.puzzle)));
+        let learner = scout::learner(self.puzzle, self.puzzle.candidates().collect());
+        self.rival = learner.map(|learner| Box::new(AnyEngine::Learner(learner)));
+        if self.rival.is_none() {
+            self.reported.clear();
+        }
     }
 }
 

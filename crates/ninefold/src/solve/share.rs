@@ -10,7 +10,7 @@ pub(crate) const HAS_THREADS: bool =
 
 /// The 9×9 puzzles in a share: enough that the lanes are full for nearly all of its time.
 const SHARE: usize = 16_384;
-/// What a puzzle of another size counts as. It may take long, and gains nothing from company.
+/// What a variant or a puzzle of another size counts as. It may take long, and gains nothing from company.
 const OTHER_SIZE: usize = SHARE / 4;
 
 /// Calls `work` on consecutive shares of `puzzles` and `answers`. The shares do not depend on the
@@ -45,7 +45,7 @@ pub(super) fn spread<A: Send>(
 fn first_share(puzzles: &[Puzzle]) -> Option<usize> {
     let mut weight = 0;
     let fits = |puzzle: &&Puzzle| {
-        weight += if puzzle.shape() == Shape::CLASSIC { 1 } else { OTHER_SIZE };
+        weight += if puzzle.shape() == Shape::CLASSIC && !puzzle.is_variant() { 1 } else { OTHER_SIZE };
         weight <= SHARE
     };
     Some(puzzles.iter().take_while(fits).count()).filter(|&length| length > 0)

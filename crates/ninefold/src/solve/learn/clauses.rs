@@ -3,8 +3,10 @@
 //! Invariants:
 //! - A clause has two literals or more, and is in the watch lists of exactly its first two.
 //! - A clause that is a reason has the literal that it implied first.
-//! - Every clause holds in all solutions that are still to come. The groups alone decide what is
-//!   a solution, so dropping a clause, or noticing late that it implies something, only costs time.
+//! - Every clause holds in all solutions that are still to come. The groups and a formula's clauses
+//!   decide what is a solution. Dropping a learned clause, or noticing late that it implies
+//!   something, only costs time.
+//! - A formula's clauses come first in the arena. They are not counted, listed or dropped.
 
 use std::mem;
 
@@ -45,6 +47,8 @@ const VISIT_COST: u64 = 25;
 #[derive(Clone)]
 pub(super) struct Clauses {
     arena: Vec<u32>,
+    /// Where the learned clauses start.
+    start: usize,
     count: usize,
     /// For each literal, its list in `watches`. List 0 stays empty, and stands for all literals
     /// that were never watched: on a large grid that is nearly all, and they cost no set-up.
@@ -55,21 +59,26 @@ pub(super) struct Clauses {
 impl Clauses {
     pub fn new(var_count: usize) -> Self {
         let list_of = vec![0; 2 * var_count];
-        Self { arena: Vec::new(), count: 0, list_of, watches: vec![Vec::new()] }
+        Self { arena: Vec::new(), start: 0, count: 0, list_of, watches: vec![Vec::new()] }
     }
 
     pub fn count(&self) -> usize {
         self.count
     }
 
-    /// The size of the arena.
+    /// Makes the clauses so far a formula's.
+    pub fn keep_for_good(&mut self) {
+        (self.start, self.count) = (self.arena.len(), 0);
+    }
+
+    /// The room that the clauses take in the arena.
     pub fn words(&self) -> usize {
-        self.arena.len()
+        self.arena.len() - self.start
     }
 
     /// Every clause, oldest first.
     pub fn iter(&self) -> impl Iterator<Item = ClauseRef> {
-        let mut next = 0;
+        let mut next = self.start as u32;
         std::iter::from_fn(move || {
             let end = next + HEADER as u32 + self.arena.get(next as usize + LENGTH)?;
             Some(ClauseRef(mem::replace(&mut next, end)))
@@ -102,8 +111,11 @@ impl Clauses {
     /// Drops the clauses that are no reason and that `keep`, given their number by age, refuses.
     pub fn retain(&mut self, board: &mut Board, mut keep: impl FnMut(usize) -> bool) {
         // Freed rather than cleared, or each list would stay at the largest size it ever had.
-        self.watches.fill(Vec::new());
-        let (mut from, mut to) = (0, 0);
+        for list in &mut self.watches {
+            list.retain(|watch| (watch.clause.0 as usize) < self.start);
+            list.shrink_to_fit();
+        }
+        let (mut from, mut to) = (self.start, self.start);
         for number in 0..mem::take(&mut self.count) {
             let words = HEADER + self.arena[from + LENGTH] as usize;
             let first = Lit(self.arena[from + HEADER]);

@@ -89,9 +89,20 @@ impl Groups {
         self.members[self.starts[group.index()] as usize + position]
     }
 
-    /// Writes the variable's digit into its cell of the grid.
+    /// Writes the variable's digit into its cell, unless that is an extra one outside the grid.
     pub fn write_digit(&self, var: Var, digits: &mut [u8]) {
-        digits[usize::from(self.cells[self.cell(var).index()])] = self.digits[var.index()];
+        if let Some(digit) = digits.get_mut(usize::from(self.cells[self.cell(var).index()])) {
+            *digit = self.digits[var.index()];
+        }
+    }
+
+    /// For each of `count` cells that is open, the index of its first variable.
+    pub fn first_vars(&self, count: usize) -> Vec<usize> {
+        let mut first_vars = vec![0; count];
+        for (&cell, &start) in self.cells.iter().zip(&self.starts) {
+            first_vars[usize::from(cell)] = start as usize;
+        }
+        first_vars
     }
 }
 

@@ -11,6 +11,8 @@
 //!    ([`analyze`]), and now and then looks for an overfull unit ([`matching`]), starts over
 //!    ([`restart`]) or forgets ([`reduce`]).
 //!
+//! Variant rules come as a [`formula`], whose clauses the search never forgets.
+//!
 //! Every stage moves in short steps, and no step depends on the work that is left. So the
 //! solutions and their order are the same however the work is sliced.
 
@@ -18,6 +20,7 @@ mod analyze;
 mod board;
 mod branch;
 mod clauses;
+mod formula;
 mod groups;
 mod literal;
 mod locked;
@@ -31,16 +34,22 @@ mod singles;
 mod tests;
 mod tuning;
 
+use std::mem;
+
+pub(super) use self::formula::{Claim, Formula};
 use self::groups::Numbering;
 use self::search::Search;
 use self::singles::{Singles, Sweep};
 use self::tuning::Tuning;
 use super::engine::{Engine, Pause};
 use crate::grid::bits;
+use crate::grid::rules::HAS_VARIANTS;
 
 /// The search for all solutions of one puzzle.
 pub(crate) struct Learner {
     singles: Singles,
+    /// What holds besides the units, until the search takes it over.
+    formula: Formula,
     stage: Stage,
     tuning: Tuning,
 }
@@ -61,8 +70,19 @@ impl Learner {
         units: impl Iterator<Item = impl Iterator<Item = usize>>,
         candidates: impl Iterator<Item = u64>,
     ) -> Self {
-        let singles = Singles::new(side, units, candidates);
-        Self { singles, stage: Stage::Singles, tuning: Tuning::DEFAULT }
+        let all = u64::MAX >> (64 - side);
+        let singles = Singles::new(side, units, candidates.map(|mask| mask & all));
+        Self { singles, formula: Formula::default(), stage: Stage::Singles, tuning: Tuning::DEFAULT }
+    }
+
+    /// The same for the cells and the further clauses of a formula.
+    pub(super) fn of_formula(
+        side: usize,
+        units: impl Iterator<Item = impl Iterator<Item = usize>>,
+        formula: Formula,
+    ) -> Self {
+        let singles = Singles::new(side, units, formula.candidates.iter().copied());
+        Self { singles, formula, stage: Stage::Singles, tuning: Tuning::for_formulas() }
     }
 
     /// Gives away a part of what is still to be searched, with all that has been learned. `None`
@@ -70,7 +90,7 @@ impl Learner {
     pub fn fork(&mut self) -> Option<Self> {
         let Stage::Search(search) = &mut self.stage else { return None };
         let stage = Stage::Search(Box::new(search.fork()?));
-        Some(Self { singles: self.singles.clone(), stage, tuning: self.tuning })
+        Some(Self { singles: self.singles.clone(), formula: Formula::default(), stage, tuning: self.tuning })
     }
 }
 
@@ -83,18 +103,23 @@ impl Engine for Learner {
                 _ if *work == 0 => return Pause::OutOfWork,
                 Stage::Singles => match self.singles.sweep(work) {
                     Sweep::Progress => {}
-                    Sweep::Stuck => {
-                        self.stage = Stage::Numbering(Box::new(Numbering::new(&self.singles)));
-                    }
                     Sweep::Contradiction => self.stage = Stage::Exhausted,
-                    Sweep::Solved => {
+                    Sweep::Solved if self.formula.is_empty() => {
                         self.stage = Stage::Exhausted;
                         return Pause::Solution;
+                    }
+                    Sweep::Solved | Sweep::Stuck => {
+                        self.stage = Stage::Numbering(Box::new(Numbering::new(&self.singles)));
                     }
                 },
                 Stage::Numbering(numbering) => {
                     if let Some(groups) = numbering.step(&self.singles, work) {
-                        self.stage = Stage::Search(Box::new(Search::new(groups, self.tuning)));
+                        let mut search = Box::new(Search::new(groups, self.tuning));
+                        if HAS_VARIANTS && !self.formula.is_empty() {
+                            charge(work, 10 * self.formula.size());
+                            search.obey(&mem::take(&mut self.formula), self.singles.candidates());
+                        }
+                        self.stage = Stage::Search(search);
                     }
                 }
             }

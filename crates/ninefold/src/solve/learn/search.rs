@@ -16,6 +16,7 @@ use super::analyze::Analyzer;
 use super::board::{Board, Conflict, Reason};
 use super::branch::Brancher;
 use super::clauses::Clauses;
+use super::formula::Formula;
 use super::groups::Groups;
 use super::locked::Locks;
 use super::matching::Matcher;
@@ -62,6 +63,24 @@ impl Search {
             propagated: 0,
             floor: 0,
             spent: false,
+        }
+    }
+
+    /// Adds the clauses of `formula`, before the search begins. `candidates` are those of its cells.
+    pub fn obey(&mut self, formula: &Formula, candidates: &[u64]) {
+        let mut facts = Vec::new();
+        formula.for_each_open_clause(candidates, self.board.groups(), |clause| match *clause {
+            [] => self.spent = true,
+            [fact] => facts.push(fact),
+            _ => _ = self.clauses.add(clause),
+        });
+        self.clauses.keep_for_good();
+        for fact in facts {
+            if self.board.is_false(fact) {
+                self.spent = true;
+            } else if !self.board.is_true(fact) {
+                self.board.assign(fact, Reason::Assumed);
+            }
         }
     }
 

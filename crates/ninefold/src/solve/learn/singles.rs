@@ -48,7 +48,7 @@ impl Singles {
             lists.extend(cells.map(|cell| cell as u16));
             listed.push(Unit { start, len: lists.len() - start, missing: all });
         }
-        Self { candidates: candidates.map(|mask| mask & all).collect(), units: listed, lists }
+        Self { candidates: candidates.collect(), units: listed, lists }
     }
 
     /// The candidates of every cell.

@@ -75,6 +75,12 @@ impl Model {
         self.constraints.push(constraint);
     }
 
+    /// The new constraint must imply the old one.
+    pub fn replace(&mut self, number: usize, constraint: Constraint) {
+        constraint.for_each_cell(|cell| self.watchers[usize::from(cell)].insert(number as u8));
+        self.constraints[number] = constraint;
+    }
+
     /// Makes all these cells peers.
     pub fn separate(&mut self, cells: Set) {
         cells.for_each(|cell| {

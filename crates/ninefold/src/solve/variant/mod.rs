@@ -1,0 +1,42 @@
+//! The engine for puzzles with variant rules.
+//!
+//! [`lower`] states each rule to a [`builder`], which makes a [`model`] of a few primitives: peers,
+//! [`link`]s between two cells, [`group`]s, [`table`]s, [`sum`]s, [`quota`]s and [`skyline`]s. A
+//! puzzle then goes through three stages, and pays only for those that it reaches:
+//!
+//! 1. A short [`search`] on copies of the [`board`]. Most puzzles end here.
+//! 2. The same with more sums ([`derive`]), guessing where guesses have failed ([`branch`]), and
+//!    starting over without repeating what it has [`seen`].
+//! 3. A race against clause learning, on the model as a [`formula`].
+
+mod board;
+mod branch;
+mod builder;
+mod derive;
+mod digits;
+mod formula;
+mod group;
+mod link;
+mod lower;
+mod model;
+mod quota;
+mod search;
+mod seen;
+mod set;
+mod skyline;
+mod sum;
+mod table;
+#[cfg(test)]
+mod tests;
+
+pub(super) use search::Variant;
+
+pub static GUESSES: std::sync::atomic::AtomicU64 = std::sync::atomic::AtomicU64::new(0);
+pub static KNOBS: [std::sync::atomic::AtomicI32; 64] = [const { std::sync::atomic::AtomicI32::new(-1) }; 64];
+#[inline(always)]
+pub fn knob(number: usize, default: i32) -> i32 {
+    match KNOBS[number].load(std::sync::atomic::Ordering::Relaxed) {
+        -1 => default,
+        value => value,
+    }
+}
