@@ -70,7 +70,11 @@ impl AnyEngine {
             _ if puzzle.is_variant() => {
                 Self::Variant(Box::new(Variant::new(puzzle, puzzle.candidates())))
             }
-            _ => Self::Learner(Box::new(Learner::new(shape.side(), shape.units(), puzzle.candidates()))),
+            _ => Self::Learner(Box::new(Learner::new(
+                shape.side(),
+                shape.units(),
+                puzzle.candidates(),
+            ))),
         }
     }
 
@@ -218,13 +222,21 @@ impl<'a> Search<'a> {
     }
 
     fn start_turn(&mut self) {
-        if self.turns == self.head_start() && self.solutions < RACED_SOLUTIONS && !self.engine.is_learner()
+        if self.turns == self.head_start()
+            && self.solutions < RACED_SOLUTIONS
+            && !self.engine.is_learner()
         {
             self.start_race();
         }
         if let Some(rival) = &mut self.rival {
             let leads = self.puzzle.shape() != Shape::CLASSIC && self.turns < SIXTEEN_LEADS;
-            let round = if self.puzzle.is_variant() { knob(41, 4) as u64 } else if leads { 8 } else { 2 };
+            let round = if self.puzzle.is_variant() {
+                knob(41, 4) as u64
+            } else if leads {
+                8
+            } else {
+                2
+            };
             let learners_turn = self.turns.is_multiple_of(round);
             if rival.is_learner() == learners_turn {
                 std::mem::swap(&mut self.engine, rival);

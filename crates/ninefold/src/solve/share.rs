@@ -45,7 +45,8 @@ pub(super) fn spread<A: Send>(
 fn first_share(puzzles: &[Puzzle]) -> Option<usize> {
     let mut weight = 0;
     let fits = |puzzle: &&Puzzle| {
-        weight += if puzzle.shape() == Shape::CLASSIC && !puzzle.is_variant() { 1 } else { OTHER_SIZE };
+        weight +=
+            if puzzle.shape() == Shape::CLASSIC && !puzzle.is_variant() { 1 } else { OTHER_SIZE };
         weight <= SHARE
     };
     Some(puzzles.iter().take_while(fits).count()).filter(|&length| length > 0)

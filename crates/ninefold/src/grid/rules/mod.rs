@@ -12,6 +12,8 @@ pub(crate) use fit::Misfit;
 #[cfg(feature = "format")]
 pub(crate) use fit::{MAX_CELLS, MAX_RULES};
 pub(crate) use kind::Kind;
+#[cfg(test)]
+pub(crate) use kind::{Cells, Numbers};
 pub(crate) use layout::Layout;
 
 use super::Cell;

@@ -72,7 +72,12 @@ impl Learner {
     ) -> Self {
         let all = u64::MAX >> (64 - side);
         let singles = Singles::new(side, units, candidates.map(|mask| mask & all));
-        Self { singles, formula: Formula::default(), stage: Stage::Singles, tuning: Tuning::DEFAULT }
+        Self {
+            singles,
+            formula: Formula::default(),
+            stage: Stage::Singles,
+            tuning: Tuning::DEFAULT,
+        }
     }
 
     /// The same for the cells and the further clauses of a formula.
@@ -90,7 +95,12 @@ impl Learner {
     pub fn fork(&mut self) -> Option<Self> {
         let Stage::Search(search) = &mut self.stage else { return None };
         let stage = Stage::Search(Box::new(search.fork()?));
-        Some(Self { singles: self.singles.clone(), formula: Formula::default(), stage, tuning: self.tuning })
+        Some(Self {
+            singles: self.singles.clone(),
+            formula: Formula::default(),
+            stage,
+            tuning: self.tuning,
+        })
     }
 }
 

@@ -16,7 +16,9 @@ pub(super) struct Brancher {
 
 impl Brancher {
     pub fn new(model: &Model) -> Self {
-        let mut scores = Vec::from_iter(model.links.iter().map(|links| 1.0 + knob(10, 3) as f32 * 0.1 * links.len() as f32));
+        let mut scores = Vec::from_iter(
+            model.links.iter().map(|links| 1.0 + knob(10, 3) as f32 * 0.1 * links.len() as f32),
+        );
         for constraint in &model.constraints {
             let mut size = 0;
             constraint.for_each_cell(|_| size += 1);
@@ -26,7 +28,13 @@ impl Brancher {
             }
         }
         let count = scores.len();
-        Self { scores, tries: vec![1.0; count], fails: vec![0.5; count], digit_scores: [0.0; 16], reward: knob(12, 10) as f32 * 0.1 }
+        Self {
+            scores,
+            tries: vec![1.0; count],
+            fails: vec![0.5; count],
+            digit_scores: [0.0; 16],
+            reward: knob(12, 10) as f32 * 0.1,
+        }
     }
 
     pub fn record(&mut self, cell: u8, digit: Digits, failed: bool) {
@@ -52,7 +60,12 @@ impl Brancher {
         let power = knob(15, 1);
         board.open.for_each(|cell| {
             let count = digits::count(board.get(cell)) as f32;
-            let score = self.scores[usize::from(cell)] / match power { 0 => count - 1.0, 1 => count, _ => count * count };
+            let score = self.scores[usize::from(cell)]
+                / match power {
+                    0 => count - 1.0,
+                    1 => count,
+                    _ => count * count,
+                };
             if score > best_score {
                 (best, best_score) = (Some(cell), score);
             }

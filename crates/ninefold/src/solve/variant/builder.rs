@@ -75,7 +75,11 @@ impl Builder {
         self.model.add(Constraint::Group(Group { cells }));
     }
 
-    pub fn pairs(&mut self, pairs: impl Iterator<Item = [u8; 2]>, holds: impl Fn(i32, i32) -> bool) {
+    pub fn pairs(
+        &mut self,
+        pairs: impl Iterator<Item = [u8; 2]>,
+        holds: impl Fn(i32, i32) -> bool,
+    ) {
         self.relate(pairs, Relation::new(self.model.side, holds));
     }
 
@@ -118,7 +122,9 @@ impl Builder {
         for &[first, second] in self.twins.iter().chain(self.twins.iter().rev()) {
             for [from, to] in [[first, second], [second, first]] {
                 let new = self.model.peers[usize::from(from)] - self.model.peers[usize::from(to)];
-                new.iter().filter(|&peer| peer != to).for_each(|peer| self.model.make_peers(peer, to));
+                new.iter()
+                    .filter(|&peer| peer != to)
+                    .for_each(|peer| self.model.make_peers(peer, to));
             }
         }
         let equations = mem::take(&mut self.equations);
@@ -167,7 +173,9 @@ impl Builder {
                 }
                 Some(table)
             }
-            [a, b] if total == 0 && a.factor == -b.factor && a.cells.len().min(b.cells.len()) == 1 => {
+            [a, b]
+                if total == 0 && a.factor == -b.factor && a.cells.len().min(b.cells.len()) == 1 =>
+            {
                 let (circle, shaft) = if a.cells.len() == 1 { (a, b) } else { (b, a) };
                 let mut table = Table::new(&[&circle.cells, &shaft.cells], true);
                 for digit in digits::each(all) {
@@ -183,7 +191,8 @@ impl Builder {
     /// Splits the terms into few cliques. Each starts from the cell with the most peers among the
     /// rest, and grows likewise.
     pub fn cliques(&self, terms: &[Term]) -> Vec<Clique> {
-        let (mut cliques, mut left) = (Vec::new(), Set::from_iter(terms.iter().map(|term| term.cell)));
+        let (mut cliques, mut left) =
+            (Vec::new(), Set::from_iter(terms.iter().map(|term| term.cell)));
         let peers = |cell: u8| self.model.peers[usize::from(cell)];
         while let Some(&Term { factor, .. }) = terms.iter().find(|term| left.contains(term.cell)) {
             let alike = terms.iter().filter(|term| term.factor == factor).map(|term| term.cell);
@@ -191,7 +200,8 @@ impl Builder {
             while let Some(first) = able.next_around(0) {
                 let mut best = first;
                 if (able - peers(first)).len() > 1 {
-                    best = able.iter().max_by_key(|&cell| (able & peers(cell)).len()).unwrap_or(first);
+                    best =
+                        able.iter().max_by_key(|&cell| (able & peers(cell)).len()).unwrap_or(first);
                 }
                 cells.push(best);
                 left.remove(best);

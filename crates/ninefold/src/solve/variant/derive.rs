@@ -102,8 +102,10 @@ impl Balance {
         let fixed_sum = |cells: Set| -> i32 {
             (cells - board.open).iter().map(|cell| digits::lowest(board.get(cell))).sum()
         };
-        let total = self.total - fixed_sum(self.plus) - fixed_sum(self.double) + fixed_sum(self.minus);
-        let [plus, double, minus] = [self.plus, self.double, self.minus].map(|set| set & board.open);
+        let total =
+            self.total - fixed_sum(self.plus) - fixed_sum(self.double) + fixed_sum(self.minus);
+        let [plus, double, minus] =
+            [self.plus, self.double, self.minus].map(|set| set & board.open);
         if double.is_empty() && plus < minus {
             return Self { plus: minus, double, minus: plus, total: -total };
         }
@@ -111,7 +113,10 @@ impl Balance {
     }
 
     fn equation(&self) -> Equation {
-        let plus = self.plus.iter().map(|cell| Term { cell, factor: 1 + i32::from(self.double.contains(cell)) });
+        let plus = self
+            .plus
+            .iter()
+            .map(|cell| Term { cell, factor: 1 + i32::from(self.double.contains(cell)) });
         let terms = plus.chain(self.minus.iter().map(|cell| Term { cell, factor: -1 })).collect();
         Equation { terms, total: self.total }
     }
@@ -137,7 +142,8 @@ fn unions(regions: &[Set], sums: &[Balance]) -> Vec<Set> {
         digits::each(touched).for_each(|region| ties[region.trailing_zeros() as usize] |= touched);
     }
     let mut is_listed = vec![false; 1 << regions.len()];
-    let mut list = Vec::from_iter((0..regions.len()).map(|at| (1_u16 << at, ties[at], regions[at])));
+    let mut list =
+        Vec::from_iter((0..regions.len()).map(|at| (1_u16 << at, ties[at], regions[at])));
     let mut next = 0;
     while let Some(&(members, tied, cells)) = list.get(next).filter(|_| list.len() < MAX_UNIONS) {
         for region in digits::each(tied & !members) {
@@ -164,7 +170,10 @@ fn leftovers(area: Balance, sums: &[Balance], visit: &mut impl FnMut(Balance)) {
         }
     }
     let (mut mixed, mut outside) = (inside, inside);
-    for sum in sums.iter().filter(|sum| sum.plus.meets(inside.plus) && !(sum.plus | sum.minus).is_within(area.plus)) {
+    for sum in sums
+        .iter()
+        .filter(|sum| sum.plus.meets(inside.plus) && !(sum.plus | sum.minus).is_within(area.plus))
+    {
         mixed = mixed.less(sum).filter(|less| less.size() < mixed.size()).unwrap_or(mixed);
         if sum.plus.meets(outside.plus) {
             outside = outside.less(sum).unwrap_or(outside);
@@ -207,19 +216,26 @@ fn add_rests_of_houses(builder: &mut Builder, board: &Board) {
     for number in 0..builder.model.constraints.len() {
         let Constraint::Table(cage) = &builder.model.constraints[number] else { continue };
         let cells = Set::of(&cage.cells);
-        if !cage.fills || cage.columns.iter().any(|&column| column != 0) || (cells & board.open).len() < knob(5, 3) as usize {
+        if !cage.fills
+            || cage.columns.iter().any(|&column| column != 0)
+            || (cells & board.open).len() < knob(5, 3) as usize
+        {
             continue;
         }
-        let houses = builder.houses.iter().filter(|&&house| cells.is_within(house) && cells != house);
+        let houses =
+            builder.houses.iter().filter(|&&house| cells.is_within(house) && cells != house);
         let tables = Vec::from_iter(houses.take(2).map(|&house| {
-            let mut table = Table::new(&[&cage.cells, &Vec::from_iter((house - cells).iter())], true);
+            let mut table =
+                Table::new(&[&cage.cells, &Vec::from_iter((house - cells).iter())], true);
             let sets = (0..cage.row_count()).map(|row| cage.mask(row, 0));
             let fits = |&set: &u16| cage.cells.iter().all(|&cell| board.get(cell) & set != 0);
             sets.filter(fits).for_each(|set| table.push(&[set, all & !set]));
             table
         }));
         let mut tables = tables.into_iter();
-        if knob(6, 1) == 1 && let Some(first) = tables.next() {
+        if knob(6, 1) == 1
+            && let Some(first) = tables.next()
+        {
             builder.model.replace(number, Constraint::Table(first));
         }
         tables.for_each(|table| builder.table(table));

@@ -104,15 +104,21 @@ impl Writer<'_> {
         let mut columns = table.columns.clone();
         columns.dedup();
         for column in columns {
-            let cells = Vec::from_iter(places().filter(|place| place.1 == column).map(|place| place.0));
+            let cells =
+                Vec::from_iter(places().filter(|place| place.1 == column).map(|place| place.0));
             let pool = cells.iter().fold(0, |pool, &cell| pool | self.board.get(cell));
-            let masks = || rows.iter().map(|&row| table.mask(row, column)).zip(chosen.iter().copied());
+            let masks =
+                || rows.iter().map(|&row| table.mask(row, column)).zip(chosen.iter().copied());
             let offered = masks().fold(0, |offered, (mask, _)| offered | mask);
-            let is_filled = table.fills && masks().all(|(mask, _)| digits::count(mask) == cells.len());
+            let is_filled =
+                table.fills && masks().all(|(mask, _)| digits::count(mask) == cells.len());
             for digit in digits::each(pool | offered) {
                 let with = masks().filter(|(mask, _)| mask & digit != 0).map(|(_, row)| row);
                 let places = cells.iter().map(|&cell| holds(cell, digit));
-                let is_offered = self.formula.any_of(with, masks().filter(|(mask, _)| mask & digit == 0).map(|(_, row)| row));
+                let is_offered = self.formula.any_of(
+                    with,
+                    masks().filter(|(mask, _)| mask & digit == 0).map(|(_, row)| row),
+                );
                 places.clone().for_each(|place| self.formula.add([!place, is_offered]));
                 if is_filled {
                     self.formula.add(places.chain([!is_offered]));
@@ -140,7 +146,9 @@ impl Writer<'_> {
 
     fn skyline(&mut self, skyline: &Skyline) {
         // A state is 32 × the digits seen + the highest of them.
-        let step = |_, state: i32, digit| if digit > state % 32 { state / 32 * 32 + 32 + digit } else { state };
+        let step = |_, state: i32, digit| {
+            if digit > state % 32 { state / 32 * 32 + 32 + digit } else { state }
+        };
         self.machine(&skyline.cells, &step, (32 * skyline.seen + skyline.cells.len()) as i32);
     }
 

@@ -56,7 +56,7 @@ impl Relation {
     }
 }
 
-const DIAGONAL: u16x16 = u16x16::new({
+const DIAGONAL: u16x16 = u16x16::from_array({
     let (mut lanes, mut lane) = ([0; 16], 0);
     while lane < 16 {
         lanes[lane] = 1 << lane;

@@ -16,7 +16,8 @@ use crate::grid::units::BOX;
 const FEW_PIECES: usize = 6;
 
 pub(super) fn lower(layout: Layout<'_>) -> Builder {
-    let mut lowering = Lowering { layout, to: Builder::new(layout.shape.side()), clues: Vec::new() };
+    let mut lowering =
+        Lowering { layout, to: Builder::new(layout.shape.side()), clues: Vec::new() };
     lowering.groups(layout.units());
     layout.rules.iter().filter(|rule| !rule.is_lifted()).for_each(|rule| lowering.rule(rule));
     lowering.to
@@ -86,8 +87,11 @@ impl<'a> Lowering<'a> {
             Kind::GreaterThan => self.to.pairs(successive(), |a, b| a > b),
             Kind::PairTable => {
                 let mut partners = [0; 17];
-                numbers.chunks(2).for_each(|pair| partners[pair[1] as usize] |= digits::only(pair[0]));
-                self.to.relate(successive(), Relation::from_partners(side, |b| partners[b as usize]));
+                numbers
+                    .chunks(2)
+                    .for_each(|pair| partners[pair[1] as usize] |= digits::only(pair[0]));
+                self.to
+                    .relate(successive(), Relation::from_partners(side, |b| partners[b as usize]));
             }
             Kind::Clone => self.twins(cells.iter().zip(&cells[cells.len() / 2..])),
 
@@ -118,9 +122,9 @@ impl<'a> Lowering<'a> {
                 (0..=n - size).for_each(|below| visit(digits::up_to(size) << below));
             }),
             Kind::Nabner => self.sets(cells, &|size, visit| spaced_sets(0, all, size, visit)),
-            Kind::Between => self.inner_cells(cells, |low, high| {
-                digits::up_to(high - 1) & !digits::up_to(low)
-            }),
+            Kind::Between => {
+                self.inner_cells(cells, |low, high| digits::up_to(high - 1) & !digits::up_to(low))
+            }
             Kind::Lockout => {
                 let ends = [cells[0], cells[cells.len() - 1]];
                 self.to.pairs([ends].into_iter(), |a, b| (a - b).abs() >= number);
@@ -134,7 +138,8 @@ impl<'a> Lowering<'a> {
             Kind::Modular => self.classes_differ(cells, number as usize, &|digit| digit % number),
             Kind::Zipper => {
                 let half = cells.len() / 2;
-                let pairs = Vec::from_iter((0..half).map(|at| [cells[at], cells[cells.len() - 1 - at]]));
+                let pairs =
+                    Vec::from_iter((0..half).map(|at| [cells[at], cells[cells.len() - 1 - at]]));
                 let middle = (cells.len() % 2 == 1).then(|| &cells[half..=half]);
                 self.equal_sums(&Vec::from_iter(pairs.iter().map(|pair| &pair[..]).chain(middle)));
             }
@@ -167,7 +172,8 @@ impl<'a> Lowering<'a> {
         if size * size != side {
             return Vec::new();
         }
-        let band = |line: usize| if line.is_multiple_of(size + 1) { 0 } else { line / (size + 1) + 1 };
+        let band =
+            |line: usize| if line.is_multiple_of(size + 1) { 0 } else { line / (size + 1) + 1 };
         let mut groups = vec![Vec::new(); side];
         for cell in 0..side * side {
             groups[band(cell / side) * size + band(cell % side)].push(cell);
@@ -213,13 +219,15 @@ impl<'a> Lowering<'a> {
 
     fn against_neighbours(&mut self, kind: Kind, cells: &[u8], holds: impl Fn(i32, i32) -> bool) {
         let marked = self.marks(&[kind]).into_iter().fold(Set::EMPTY, |all, mark| all | mark);
-        let (cells, pairs) = (Set::of(cells), self.neighbours().flat_map(|[a, b]| [[a, b], [b, a]]));
+        let (cells, pairs) =
+            (Set::of(cells), self.neighbours().flat_map(|[a, b]| [[a, b], [b, a]]));
         let binds = |&[own, other]: &[u8; 2]| cells.contains(own) && !marked.contains(other);
         self.to.pairs(pairs.filter(binds), holds);
     }
 
     fn squares_hold_three_classes(&mut self, class: &dyn Fn(i32) -> i32) {
-        let members = |wanted| digits::such_that(self.to.all_digits(), |digit| class(digit) == wanted);
+        let members =
+            |wanted| digits::such_that(self.to.all_digits(), |digit| class(digit) == wanted);
         let demands = [0, 1, 2].map(|wanted| (members(wanted), 1));
         for [first, last] in self.layout.pairs(&[[1, 1]]) {
             let cells = [first, first + 1, last - 1, last].map(|cell| cell as u8);
@@ -233,7 +241,8 @@ impl<'a> Lowering<'a> {
         if span.min(cells.len()) > self.layout.shape.side() {
             return self.to.contradict();
         }
-        let apart = |distance: usize| cells.windows(distance + 1).map(move |run| [run[0], run[distance]]);
+        let apart =
+            |distance: usize| cells.windows(distance + 1).map(move |run| [run[0], run[distance]]);
         self.to.pairs((1..span.min(cells.len())).flat_map(apart), |a, b| class(a) != class(b));
         self.to.pairs(apart(span), |a, b| class(a) == class(b));
     }
@@ -242,8 +251,11 @@ impl<'a> Lowering<'a> {
         let Some(shortest) = (0..pieces.len()).min_by_key(|&at| pieces[at].len()) else { return };
         let compares_all = pieces[shortest].len() > 1 && pieces.len() <= FEW_PIECES;
         for second in 0..pieces.len() {
-            for first in (0..second).filter(|&first| compares_all || [first, second].contains(&shortest)) {
-                let [short, long] = if second == shortest { [second, first] } else { [first, second] };
+            for first in
+                (0..second).filter(|&first| compares_all || [first, second].contains(&shortest))
+            {
+                let [short, long] =
+                    if second == shortest { [second, first] } else { [first, second] };
                 let [short, long] = [pieces[short], pieces[long]];
                 self.to.sum(times(1, long).chain(times(-1, short)), 0);
                 // A sum of several digits is higher than each of them.
@@ -269,7 +281,8 @@ impl<'a> Lowering<'a> {
         if inner.is_empty() {
             return;
         }
-        let (mut table, side) = (Table::new(&[&[first], &[last], inner], false), self.to.model.side);
+        let (mut table, side) =
+            (Table::new(&[&[first], &[last], inner], false), self.to.model.side);
         for (a, b) in (1..=side as i32).flat_map(|a| (1..=side as i32).map(move |b| (a, b))) {
             let allowed = allowed(a.min(b), a.max(b)) & self.to.all_digits();
             if allowed != 0 && (a != b || !self.to.model.are_peers(first, last)) {

@@ -32,7 +32,8 @@ mod tests;
 pub(super) use search::Variant;
 
 pub static GUESSES: std::sync::atomic::AtomicU64 = std::sync::atomic::AtomicU64::new(0);
-pub static KNOBS: [std::sync::atomic::AtomicI32; 64] = [const { std::sync::atomic::AtomicI32::new(-1) }; 64];
+pub static KNOBS: [std::sync::atomic::AtomicI32; 64] =
+    [const { std::sync::atomic::AtomicI32::new(-1) }; 64];
 #[inline(always)]
 pub fn knob(number: usize, default: i32) -> i32 {
     match KNOBS[number].load(std::sync::atomic::Ordering::Relaxed) {

@@ -81,6 +81,11 @@ impl Variant {
         learner(&search.builder, &search.board)
     }
 
+    #[cfg(test)]
+    pub fn start_over_soon(&mut self) {
+        self.failures_left = 0;
+    }
+
     /// Propagates the board and guesses, or else tells that it is a solution.
     fn step(&mut self) -> bool {
         let outcome = self.builder.model.propagate(&mut self.board, &mut self.agenda);

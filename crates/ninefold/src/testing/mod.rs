@@ -1,5 +1,8 @@
 //! Seeded boards of every kind for the tests.
 
+#[cfg(feature = "variants")]
+pub(crate) mod variants;
+
 use std::path::Path;
 use std::{env, fs};
 
