@@ -15,12 +15,16 @@ use ninefold::generate::RecipeError;
 use ninefold::print::PrintError;
 
 pub use questions::{Options, Unanswered, ask};
-pub use reading::{Found, Reading};
+pub use reading::{Found, Reading, Unread};
 pub use results::VERDICTS;
 pub use wishes::{Difficulty, Wishes};
 
 /// Where a count stops unless the caller says otherwise, as in the command.
 pub const COUNT_LIMIT: u64 = 100_000_000;
+
+/// What a package says beside an answer about a puzzle that has unread rules.
+pub const UNREAD_RULES: &str =
+    "the puzzle came with drawings or scripts that may be rules, and the answer leaves them out";
 
 /// Bad input. It displays as its place and its cause.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

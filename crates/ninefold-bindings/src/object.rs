@@ -8,7 +8,8 @@ use crate::Invalid;
 const HARMLESS_KEYS: [&str; 3] = [
     // The packages' results, which a caller may have merged into the puzzle.
     "line notes error verdict rating ep ed level technique lowerbound kind text step steps complete \
-     wrongentries wrongpencilmarks clashes conflict repairs ambiguity losses solution usesmarks",
+     wrongentries wrongpencilmarks clashes conflict repairs ambiguity losses solution usesmarks \
+     conflictrules brokenrules sparegivens sparerules",
     // The command's JSON lines.
     "status count limited",
     // Labels.
@@ -23,8 +24,8 @@ pub(crate) fn refuse_unknown_keys(data: &PuzzleData) -> Result<(), Invalid> {
     match data.unknown_keys().find(|key| !is_harmless(key) && !is_of_result(key)) {
         None => Ok(()),
         Some(key) => Err(Invalid(format!(
-            "the puzzle has the unknown key {key:?}, which may be a rule; only the classic rules \
-             are applied, so remove the key to go on without it"
+            "the puzzle has the unknown key {key:?}, which may be a rule; state it under \
+             \"rules\", or remove the key to go on without it"
         ))),
     }
 }

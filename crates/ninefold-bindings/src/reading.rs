@@ -1,10 +1,10 @@
-//! Puzzles from text, files and digits, with the options that settle a guess.
+//! Puzzles from text, files and digits, with the options that settle a guess or add rules.
 
 use std::io::Read;
 
 use ninefold::data::{self, PuzzleData};
 use ninefold::format::{Format, ReadError, Reader};
-use ninefold::{Puzzle, Shape, Symbols};
+use ninefold::{GridError, Puzzle, Rule, Shape, Symbols};
 
 use crate::{Invalid, by_name, object};
 
@@ -14,6 +14,19 @@ pub struct Reading {
     shape: Option<Shape>,
     symbols: Option<Symbols>,
     format: Option<Format>,
+    /// These are added to each puzzle's own.
+    rules: Vec<Rule>,
+}
+
+/// Why a puzzle of a file is missing.
+#[derive(Debug, thiserror::Error)]
+pub enum Unread {
+    /// The reader's own error.
+    #[error(transparent)]
+    Read(#[from] ReadError),
+    /// An added rule does not fit the puzzle that starts on this line.
+    #[error("line {0}: {1}")]
+    Misfit(u64, GridError),
 }
 
 /// A puzzle in a file.
@@ -38,12 +51,55 @@ impl Reading {
         format: Option<&str>,
     ) -> Result<Self, Invalid> {
         Ok(Self {
-            shape: boxes.map(|[rows, columns]| Shape::new(rows, columns)).transpose()?,
+            shape: boxes.map(shape_of).transpose()?,
             symbols: symbols.map(data::symbols).transpose()?,
             format: format
                 .map(|name| by_name("format", name, Format::ALL, Format::name))
                 .transpose()?,
+            rules: Vec::new(),
         })
+    }
+
+    /// This reading, with the rules of these texts for every puzzle.
+    ///
+    /// # Errors
+    /// If a text is no rule.
+    pub fn with_rules(mut self, texts: &[String]) -> Result<Self, Invalid> {
+        for text in texts {
+            self.rules.push(text.parse()?);
+        }
+        // A grid of a prime side is only read when it is expected.
+        let jigsaw = self.rules.iter().find(|rule| rule.name() == "jigsaw");
+        let of_jigsaw = jigsaw.and_then(|rule| shape_of([1, rule.numbers().len().isqrt()]).ok());
+        self.shape = self.shape.or(of_jigsaw);
+        Ok(self)
+    }
+
+    /// Whether it adds rules, so that bare digits are not the whole puzzle.
+    #[inline]
+    pub fn has_rules(&self) -> bool {
+        !self.rules.is_empty()
+    }
+
+    /// `puzzle` with the added rules.
+    ///
+    /// # Errors
+    /// If one does not fit its grid.
+    #[inline]
+    pub fn ruled(&self, puzzle: Puzzle) -> Result<Puzzle, GridError> {
+        if self.has_rules() { puzzle.with_rules(self.rules.iter().cloned()) } else { Ok(puzzle) }
+    }
+
+    /// The shape of a grid with `side` rows, unless the caller has stated another.
+    ///
+    /// # Errors
+    /// If there is none.
+    pub fn shape(&self, side: usize) -> Result<Shape, GridError> {
+        match self.shape {
+            Some(shape) => Ok(shape),
+            None if self.rules.iter().any(|r| r.name() == "no-boxes") => Shape::from_any_side(side),
+            None => Shape::from_side(side),
+        }
     }
 
     /// The only puzzle in `text`, in any layout.
@@ -53,7 +109,7 @@ impl Reading {
     #[inline]
     pub fn text(&self, text: &str) -> Result<Puzzle, Invalid> {
         if self.shape.is_none() && self.symbols.is_none() && self.format.is_none() {
-            return Ok(text.parse()?);
+            return Ok(self.ruled(text.parse()?)?);
         }
         let mut puzzles =
             self.stream(text.as_bytes()).map(|found| found.map_err(|e| Invalid(e.to_string())));
@@ -72,12 +128,10 @@ impl Reading {
     /// If their number makes no grid, or one is too large.
     pub fn digits(&self, digits: &[u8]) -> Result<Puzzle, Invalid> {
         let (cells, side) = (digits.len(), digits.len().isqrt());
-        let shape = match self.shape {
-            Some(shape) => shape,
-            None if side * side == cells => Shape::from_side(side)?,
-            None => return Err(Invalid(format!("{cells} cells do not make a square grid"))),
-        };
-        self.in_symbols(Puzzle::new(shape, digits)?)
+        if self.shape.is_none() && side * side != cells {
+            return Err(Invalid(format!("{cells} cells do not make a square grid")));
+        }
+        self.finished(Puzzle::new(self.shape(side)?, digits)?)
     }
 
     /// The puzzle in `data`. What the caller has said overrides its box and its symbols.
@@ -86,10 +140,11 @@ impl Reading {
     /// If its parts do not fit together, or it has an unknown key that could be a rule.
     pub fn object(&self, data: &PuzzleData) -> Result<Puzzle, Invalid> {
         object::refuse_unknown_keys(data)?;
-        self.in_symbols(data.to_puzzle(self.shape)?)
+        self.finished(data.to_puzzle(self.shape)?)
     }
 
-    fn in_symbols(&self, puzzle: Puzzle) -> Result<Puzzle, Invalid> {
+    fn finished(&self, puzzle: Puzzle) -> Result<Puzzle, Invalid> {
+        let puzzle = self.ruled(puzzle)?;
         let Some(symbols) = &self.symbols else { return Ok(puzzle) };
         Ok(puzzle.with_symbols(symbols.clone())?)
     }
@@ -99,6 +154,11 @@ impl Reading {
     /// # Errors
     /// If they make no grid, or a digit is too large.
     pub fn rows(&self, rows: &[Vec<u8>]) -> Result<Puzzle, Invalid> {
+        let is_square = rows.iter().all(|row| row.len() == rows.len());
+        if is_square {
+            return self.digits(&rows.concat());
+        }
+        // The library names the row at fault.
         self.digits(Puzzle::from_rows(rows)?.givens().digits())
     }
 
@@ -106,7 +166,7 @@ impl Reading {
     pub fn stream<R: Read>(
         &self,
         source: R,
-    ) -> impl Iterator<Item = Result<Found, ReadError>> + use<R> {
+    ) -> impl Iterator<Item = Result<Found, Unread>> + use<R> {
         let mut reader = Reader::new(source);
         if let Some(shape) = self.shape {
             reader = reader.shape(shape);
@@ -117,10 +177,22 @@ impl Reading {
         if let Some(format) = self.format {
             reader = reader.format(format);
         }
-        reader.entries(|entry, notes| Found {
+        let reading = self.clone();
+        let entries = reader.entries(|entry, notes| Found {
             puzzle: entry.puzzle().clone(),
             line: entry.line(),
             notes: notes.iter().map(ToString::to_string).collect(),
+        });
+        entries.map(move |found| {
+            let Found { puzzle, line, notes } = found?;
+            let puzzle = reading.ruled(puzzle).map_err(|error| Unread::Misfit(line, error))?;
+            Ok(Found { puzzle, line, notes })
         })
     }
+}
+
+/// A grid of a prime side has no boxes, which is written as boxes of one row.
+fn shape_of([rows, columns]: [usize; 2]) -> Result<Shape, GridError> {
+    let without_boxes = Shape::from_any_side(columns).ok().filter(|shape| shape.box_rows() == 1);
+    without_boxes.filter(|_| rows == 1).map_or_else(|| Shape::new(rows, columns), Ok)
 }

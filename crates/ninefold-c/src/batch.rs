@@ -41,8 +41,10 @@ impl Batch {
         let share = if self.shape == Shape::CLASSIC { CLASSIC_SHARE } else { OTHER_SHARE };
         let part = share * self.settings.threads();
         let (mut solver, mut indices, mut puzzles) = (self.settings.solver(), vec![], vec![]);
+        let reading = self.settings.reading()?;
+        let read = |digits: &[u8]| reading.ruled(Puzzle::new(self.shape, digits)?);
         for index in 0..self.puzzles.count() {
-            match self.puzzles.with_row(index, |digits| Puzzle::new(self.shape, digits)) {
+            match self.puzzles.with_row(index, read) {
                 Ok(puzzle) => {
                     indices.push(index);
                     puzzles.push(puzzle);

@@ -29,6 +29,7 @@ pub struct Settings {
     token: CancelToken,
     boxes: Option<[usize; 2]>,
     symbols: Option<String>,
+    rules: Vec<String>,
     options: Options,
 }
 
@@ -40,6 +41,7 @@ impl Default for Settings {
             token: CancelToken::new(),
             boxes: None,
             symbols: None,
+            rules: Vec::new(),
             options: Options::default(),
         }
     }
@@ -78,6 +80,14 @@ impl Settings {
         Ok(())
     }
 
+    pub fn set_rules(&mut self, rules: Option<&str>) -> Outcome {
+        let texts = rules.unwrap_or_default().split(['\n', ';']).map(str::trim);
+        let texts = Vec::from_iter(texts.filter(|text| !text.is_empty()).map(String::from));
+        Reading::default().with_rules(&texts)?;
+        self.rules = texts;
+        Ok(())
+    }
+
     pub fn set_marks(&mut self, marks: Option<&str>) -> Outcome {
         self.options = self.options.with_marks(marks)?;
         Ok(())
@@ -112,24 +122,31 @@ impl Settings {
         if let Some(limit) = self.time_limit { solver.time_limit(limit) } else { solver }
     }
 
+    pub fn reading(&self) -> Outcome<Reading> {
+        Ok(Reading::new(self.boxes, self.symbols.as_deref(), None)?.with_rules(&self.rules)?)
+    }
+
     pub fn read(&self, text: &str) -> Outcome<Puzzle> {
-        Ok(Reading::new(self.boxes, self.symbols.as_deref(), None)?.text(text)?)
+        Ok(self.reading()?.text(text)?)
     }
 
     /// The shape of a grid with `side` rows.
     pub fn shape(&self, side: u32) -> Outcome<Shape> {
-        let Some([rows, columns]) = self.boxes else {
-            return Shape::from_side(side as usize).map_err(Failure::invalid);
-        };
-        if rows * columns != side as usize {
+        let shape = self.reading()?.shape(side as usize).map_err(Failure::invalid)?;
+        if shape.side() != side as usize {
+            let (rows, columns) = (shape.box_rows(), shape.box_columns());
             let cause = format!("the side is {side}, but the solver's boxes are {rows}×{columns}");
             return Err(Failure::invalid(cause));
         }
-        Shape::new(rows, columns).map_err(Failure::invalid)
+        Ok(shape)
     }
 
     /// Hands over puzzles made to the JSON `wishes`, until `take` wants no more.
     pub fn generate(&self, wishes: &str, seed: u64, take: impl Fn(&Puzzle) -> bool) -> Outcome {
+        if let Some(rule) = self.rules.first() {
+            let cause = format!("generating knows only classic rules, not `{rule}`");
+            return Err(Failure::invalid(cause));
+        }
         let mut wishes: Wishes = serde_json::from_str(wishes)
             .map_err(|cause| Failure::invalid(format!("wishes: {cause}")))?;
         wishes.boxes = wishes.boxes.or(self.boxes);

@@ -13,7 +13,8 @@ pub const NINEFOLD_NO_SOLUTION: Status = 1;
 pub const NINEFOLD_TIMED_OUT: Status = 2;
 /// The solver was cancelled. This says nothing about the puzzle.
 pub const NINEFOLD_CANCELLED: Status = 3;
-/// A puzzle, shape, alphabet or wish is malformed or impossible, or text is not UTF-8.
+/// A puzzle, rule, shape, alphabet or wish is malformed or impossible, text is not UTF-8, or the
+/// call knows only classic rules and the puzzle has others.
 pub const NINEFOLD_INVALID_INPUT: Status = 4;
 /// A pointer is NULL or misaligned, or a number is out of range.
 pub const NINEFOLD_BAD_ARGUMENT: Status = 5;

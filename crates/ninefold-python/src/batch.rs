@@ -1,5 +1,7 @@
 //! One chunk of a batch at a time. Python cuts the chunks and gives them to its threads.
 
+use std::sync::atomic::{AtomicUsize, Ordering};
+
 use ninefold::{CancelToken, GaveUp, Puzzle, Shape, Solver};
 use ninefold_bindings::Reading;
 use numpy::{PyReadonlyArray1, PyReadwriteArray1};
@@ -23,6 +25,7 @@ pub struct Batch {
     reading: Reading,
     solver: Solver,
     token: CancelToken,
+    with_unread_rules: AtomicUsize,
 }
 
 #[pymethods]
@@ -31,11 +34,16 @@ impl Batch {
     fn new(options: &Options, timeout: Option<f64>) -> PyResult<Self> {
         let token = CancelToken::new();
         let solver = worker::solver(worker::time_limit(timeout)?).cancel_token(token.clone());
-        Ok(Self { reading: options.0.clone(), solver, token })
+        Ok(Self { reading: options.0.clone(), solver, token, with_unread_rules: 0.into() })
     }
 
     fn cancel(&self) {
         self.token.cancel();
+    }
+
+    /// How many of the puzzles so far had unread rules.
+    fn with_unread_rules(&self) -> usize {
+        self.with_unread_rules.load(Ordering::Relaxed)
     }
 
     fn solve_plain(&self, py: Python<'_>, puzzles: &Plain) -> PyResult<Plain> {
@@ -47,7 +55,7 @@ impl Batch {
     }
 
     fn check_plain(&self, py: Python<'_>, puzzles: &Plain) -> PyResult<Vec<u8>> {
-        py.detach(|| self.check(&split(Shape::CLASSIC, puzzles.0.as_flattened())?))
+        py.detach(|| self.check(&self.split(Shape::CLASSIC, puzzles.0.as_flattened())?))
     }
 
     fn solve_list<'py>(
@@ -88,25 +96,42 @@ impl Batch {
         digits: PyReadonlyArray1<'_, u8>,
     ) -> PyResult<Vec<u8>> {
         let digits = digits.as_slice()?;
-        py.detach(|| self.check(&split(model.0.shape(), digits)?))
+        py.detach(|| self.check(&self.split(model.0.shape(), digits)?))
     }
 }
 
 impl Batch {
     fn parse(&self, sources: &[Bound<'_, PyAny>]) -> PyResult<Vec<Puzzle>> {
         let parse = |(row, source)| puzzle_in(source, &self.reading).map_err(|e| at(row, e));
-        sources.iter().enumerate().map(parse).collect()
+        let puzzles: Vec<_> = sources.iter().enumerate().map(parse).collect::<PyResult<_>>()?;
+        let unread = puzzles.iter().filter(|puzzle| puzzle.has_unread_rules()).count();
+        self.with_unread_rules.fetch_add(unread, Ordering::Relaxed);
+        Ok(puzzles)
+    }
+
+    #[inline]
+    fn puzzle(&self, row: usize, shape: Shape, digits: &[u8]) -> PyResult<Puzzle> {
+        let puzzle = Puzzle::new(shape, digits).and_then(|puzzle| self.reading.ruled(puzzle));
+        puzzle.map_err(|error| at(row, invalid(error)))
+    }
+
+    fn split(&self, shape: Shape, digits: &[u8]) -> PyResult<Vec<Puzzle>> {
+        let rows = digits.chunks(shape.cell_count());
+        let mut puzzles = Vec::with_capacity(rows.len());
+        for (row, digits) in rows.enumerate() {
+            puzzles.push(self.puzzle(row, shape, digits)?);
+        }
+        Ok(puzzles)
     }
 
     fn solve(&self, shape: Shape, digits: &[u8], solutions: &mut [u8]) -> PyResult<()> {
         let (cells, mut solver) = (shape.cell_count(), self.solver.clone());
         let left = match shape {
-            Shape::CLASSIC => solver.solve_bare(digits.as_chunks().0, solutions.as_chunks_mut().0),
+            Shape::CLASSIC if !self.reading.has_rules() => solver.solve_bare(digits.as_chunks().0, solutions.as_chunks_mut().0),
             _ => (0..digits.len() / cells).collect(),
         };
         for row in left {
-            let puzzle = Puzzle::new(shape, &digits[row * cells..][..cells]);
-            let puzzle = puzzle.map_err(|error| at(row, invalid(error)))?;
+            let puzzle = self.puzzle(row, shape, &digits[row * cells..][..cells])?;
             let place = &mut solutions[row * cells..][..cells];
             match answered(row, solver.solve(&puzzle))? {
                 Some(solution) => place.copy_from_slice(solution.digits()),
@@ -120,15 +145,6 @@ impl Batch {
         let counts = self.solver.clone().count_batch(puzzles, 2).into_iter();
         counts.enumerate().map(|(row, count)| Ok(answered(row, count)? as u8)).collect()
     }
-}
-
-fn split(shape: Shape, digits: &[u8]) -> PyResult<Vec<Puzzle>> {
-    let rows = digits.chunks(shape.cell_count());
-    let mut puzzles = Vec::with_capacity(rows.len());
-    for (row, digits) in rows.enumerate() {
-        puzzles.push(Puzzle::new(shape, digits).map_err(|error| at(row, invalid(error)))?);
-    }
-    Ok(puzzles)
 }
 
 #[inline]

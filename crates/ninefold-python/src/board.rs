@@ -17,8 +17,7 @@ pub struct Board(pub Puzzle);
 impl Board {
     #[staticmethod]
     fn from_json(text: &str) -> PyResult<Self> {
-        let data: PuzzleData = serde_json::from_str(text).map_err(invalid)?;
-        Reading::default().object(&data).map(Self).map_err(invalid)
+        Options(Reading::default()).json(text)
     }
 
     fn json(&self) -> PyResult<String> {
@@ -35,6 +34,10 @@ impl Board {
 
     fn size(&self) -> usize {
         self.0.shape().side()
+    }
+
+    fn rules(&self) -> Vec<String> {
+        self.0.rules().iter().map(ToString::to_string).collect()
     }
 
     /// How the blank and each digit are written.
@@ -55,8 +58,10 @@ impl Options {
         boxes: Option<[usize; 2]>,
         symbols: Option<String>,
         format: Option<String>,
+        rules: Vec<String>,
     ) -> PyResult<Self> {
-        Reading::new(boxes, symbols.as_deref(), format.as_deref()).map(Self).map_err(invalid)
+        let reading = Reading::new(boxes, symbols.as_deref(), format.as_deref());
+        reading.and_then(|reading| reading.with_rules(&rules)).map(Self).map_err(invalid)
     }
 
     fn text(&self, text: &str) -> PyResult<Board> {
@@ -65,6 +70,11 @@ impl Options {
 
     fn digits(&self, digits: &[u8]) -> PyResult<Board> {
         self.0.digits(digits).map(Board).map_err(invalid)
+    }
+
+    fn json(&self, text: &str) -> PyResult<Board> {
+        let data: PuzzleData = serde_json::from_str(text).map_err(invalid)?;
+        self.0.object(&data).map(Board).map_err(invalid)
     }
 
     fn board(&self, board: &Board) -> PyResult<Board> {

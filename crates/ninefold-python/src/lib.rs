@@ -7,12 +7,12 @@ mod plain;
 mod search;
 mod worker;
 
-use std::ffi::OsString;
+use std::ffi::{CString, OsString};
 use std::io::{self, Write};
 
-use ninefold::{GaveUp, Solver};
-use ninefold_bindings::Invalid;
-use pyo3::exceptions::{PyTimeoutError, PyValueError};
+use ninefold::{GaveUp, Puzzle, Solver};
+use ninefold_bindings::{Invalid, UNREAD_RULES};
+use pyo3::exceptions::{PyTimeoutError, PyUserWarning, PyValueError};
 use pyo3::prelude::*;
 
 fn invalid(error: impl Into<Invalid>) -> PyErr {
@@ -21,6 +21,15 @@ fn invalid(error: impl Into<Invalid>) -> PyErr {
 
 fn gave_up(reason: GaveUp) -> PyErr {
     PyTimeoutError::new_err(reason.to_string())
+}
+
+/// Warns if `puzzle` has unread rules. `depth` counts the frames up to the user's own.
+#[inline]
+fn note_unread_rules(py: Python<'_>, puzzle: &Puzzle, depth: i32) -> PyResult<()> {
+    if !puzzle.has_unread_rules() {
+        return Ok(());
+    }
+    PyErr::warn(py, &py.get_type::<PyUserWarning>(), &CString::new(UNREAD_RULES)?, depth)
 }
 
 #[pyfunction]
@@ -55,6 +64,8 @@ mod _native {
 
     #[pymodule_export]
     const COUNT_LIMIT: u64 = ninefold_bindings::COUNT_LIMIT;
+    #[pymodule_export]
+    const UNREAD_RULES: &str = ninefold_bindings::UNREAD_RULES;
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
 }

@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use crate::board::{Board, in_form_of, puzzle_in};
 use crate::worker::{self, Worker, answer, time_limit};
-use crate::{gave_up, invalid};
+use crate::{gave_up, invalid, note_unread_rules};
 
 #[pyfunction]
 pub fn solve<'py>(
@@ -15,6 +15,7 @@ pub fn solve<'py>(
     timeout: Option<f64>,
 ) -> PyResult<Option<Bound<'py, PyAny>>> {
     let puzzle = puzzle_in(source, &Reading::default())?;
+    note_unread_rules(source.py(), &puzzle, 2)?;
     let solution = answer(source.py(), timeout, move |solver| solver.solve(&puzzle), |_| true)?;
     solution.map(|solution| in_form_of(source, solution)).transpose()
 }
@@ -22,6 +23,7 @@ pub fn solve<'py>(
 #[pyfunction]
 pub fn count(source: &Bound<'_, PyAny>, limit: u64, timeout: Option<f64>) -> PyResult<u64> {
     let puzzle = puzzle_in(source, &Reading::default())?;
+    note_unread_rules(source.py(), &puzzle, 2)?;
     answer(source.py(), timeout, move |solver| solver.count(&puzzle, limit), |_| true)
 }
 
@@ -34,6 +36,7 @@ pub fn ask(
     options: &str,
     timeout: Option<f64>,
 ) -> PyResult<String> {
+    note_unread_rules(py, &board.0, 3)?;
     let (puzzle, options) = (board.0.clone(), serde_json::from_str(options).map_err(invalid)?);
     let question =
         move |solver: &mut Solver| match ninefold_bindings::ask(&name, &puzzle, &options, solver) {
@@ -73,7 +76,8 @@ pub struct Solutions(Option<Worker<Option<Result<Grid, GaveUp>>>>);
 #[pymethods]
 impl Solutions {
     #[new]
-    fn new(board: &Board, timeout: Option<f64>) -> PyResult<Self> {
+    fn new(py: Python<'_>, board: &Board, timeout: Option<f64>) -> PyResult<Self> {
+        note_unread_rules(py, &board.0, 2)?;
         let puzzle = board.0.clone();
         let worker = Worker::start(time_limit(timeout)?, move |mut solver, results| {
             let mut solutions = solver.solutions(&puzzle).map(Some).chain([None]);

@@ -2,7 +2,10 @@
 
 import { initSync } from "./ninefold.js";
 
-/** Takes the bytes of `ninefold/engine.wasm`, or that file compiled. It comes before any call. */
+/**
+ * Takes the bytes of the `engine.wasm` beside this entry, or that file compiled. It comes before
+ * any call.
+ */
 export function load(engine: BufferSource | WebAssembly.Module): void {
   initSync({ module: engine });
 }

@@ -3,7 +3,7 @@
  * symbol, and 0 is a blank.
  */
 export interface Puzzle {
-  /** The rows and columns of a box. */
+  /** The rows and columns of a box. A grid of a prime side has none, and `[1, side]` here. */
   box: [number, number];
   /** A character for each digit, or `"numbers"`. */
   symbols: string;
@@ -14,6 +14,10 @@ export interface Puzzle {
   pencilMarks?: number[][];
   /** How far a player has got, where a file keeps that apart. It constrains nothing. */
   progress?: Puzzle;
+  /** Rules beyond rows, columns and boxes, such as `"diagonal"` or `"killer 15 r1c1 r1c2"`. */
+  rules?: string[];
+  /** Its source had drawings or scripts that may be rules. Every answer leaves those out. */
+  unreadRules?: boolean;
 }
 
 /** Digits, with 0 or `null` for a blank. */
@@ -21,7 +25,7 @@ export type Digits = ArrayLike<number | null>;
 
 /** Text in any layout, rows of digits, all digits in reading order, or a {@link Puzzle}. */
 export type Input =
-  string | readonly Digits[] | Digits | (Partial<Puzzle> & Pick<Puzzle, "givens">);
+  string | readonly Digits[] | Digits | (Partial<Puzzle> & (Pick<Puzzle, "givens"> | { rules: string[] }));
 
 /** A full grid in the form of its puzzle: a line, rows, or else all digits in reading order. */
 export type Solution<P extends Input> = P extends string
@@ -49,13 +53,15 @@ export type Format =
   | "sudokupad"
   | "iss";
 
-/** Each of these takes the place of a guess. A {@link Puzzle}'s own give way to them. */
+/** All but `rules` take the place of a guess. A {@link Puzzle}'s own give way to them. */
 export interface ReadOptions {
   /** The rows and columns of a box. The default is as drawn, else square or wide. */
   box?: readonly [number, number];
   /** A character for each digit, or `"numbers"`. */
   symbols?: string;
   from?: Format;
+  /** Rules that are added to each puzzle's own, such as `"anti-knight"`. */
+  rules?: readonly string[];
 }
 
 export interface Options extends ReadOptions {
@@ -88,7 +94,7 @@ export interface Cell {
 }
 
 export interface Unit {
-  kind: "row" | "column" | "box";
+  kind: "row" | "column" | "box" | "region";
   /** From 1, in reading order. */
   number: number;
 }
@@ -206,6 +212,10 @@ export interface Diagnosis {
   clashes: Clash[];
   /** Cells that cannot hold together, if no clash or wrong entry explains it. */
   conflict: Cell[];
+  /** The rules that take part in the conflict. Without any one cell or rule, the rest can hold. */
+  conflictRules: string[];
+  /** Rules that the filled cells break outright. */
+  brokenRules: string[];
   /** The likeliest first. */
   repairs: Repair[];
   ambiguity: Ambiguity | null;
@@ -213,6 +223,8 @@ export interface Diagnosis {
   wrongPencilMarks: Cell[];
   /** False if the time ran out first. What was found still holds. */
   complete: boolean;
+  /** Whether the verdict leaves out drawings or scripts that may be rules. */
+  unreadRules: boolean;
 }
 
 export interface GenerateOptions {

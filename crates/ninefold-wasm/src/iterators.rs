@@ -3,11 +3,10 @@
 use std::io::Cursor;
 
 use ninefold::data::PuzzleData;
-use ninefold::format::ReadError;
 use ninefold::generate::Puzzles;
 use ninefold::textbook::{self, Algorithm};
 use ninefold::{Puzzle, Solutions as Search, Solver};
-use ninefold_bindings::{Found, Wishes, by_name};
+use ninefold_bindings::{Found, Unread, Wishes, by_name};
 use self_cell::{MutBorrow, self_cell};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -42,7 +41,7 @@ pub struct Solutions {
 impl Solutions {
     #[wasm_bindgen(constructor)]
     pub fn new(puzzle: &str, options: &str) -> Result<Self, Failure> {
-        let Request { input, puzzle, solver } = Request::parse(puzzle, options)?;
+        let Request { input, puzzle, solver } = Request::parse(puzzle, options)?.noted();
         let search = OwnedSearch::new((MutBorrow::new(solver), puzzle), |(solver, puzzle)| {
             solver.borrow_mut().solutions(puzzle)
         });
@@ -56,7 +55,7 @@ impl Solutions {
 }
 
 #[wasm_bindgen]
-pub struct Entries(Box<dyn Iterator<Item = Result<Found, ReadError>>>);
+pub struct Entries(Box<dyn Iterator<Item = Result<Found, Unread>>>);
 
 #[wasm_bindgen]
 impl Entries {

@@ -16,14 +16,16 @@ pub fn ask(
     own: Option<String>,
 ) -> Result<String, Failure> {
     let own = own.map(|own| request::parse("options", &own)).transpose()?.unwrap_or_default();
-    let Request { puzzle, mut solver, .. } = Request::parse(puzzle, options)?;
+    let request = Request::parse(puzzle, options)?;
+    let is_conversion = matches!(name, "parse" | "write");
+    let Request { puzzle, mut solver, .. } = if is_conversion { request } else { request.noted() };
     Ok(ninefold_bindings::ask(name, &puzzle, &own, &mut solver)?.to_string())
 }
 
 /// It does not go through [`ask`], since a solution takes the form of its puzzle.
 #[wasm_bindgen]
 pub fn solve(puzzle: &str, options: &str) -> Result<String, Failure> {
-    let Request { input, puzzle, mut solver } = Request::parse(puzzle, options)?;
+    let Request { input, puzzle, mut solver } = Request::parse(puzzle, options)?.noted();
     let solution = solver.solve(&puzzle)?.map(|solution| input.answer(&solution));
     Ok(Value::from(solution).to_string())
 }

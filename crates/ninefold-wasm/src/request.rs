@@ -4,12 +4,19 @@ use std::time::Duration;
 
 use ninefold::data::PuzzleData;
 use ninefold::{Grid, Puzzle, Solver};
-use ninefold_bindings::{Invalid, Reading};
+use ninefold_bindings::{Invalid, Reading, UNREAD_RULES};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
+use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::failure::{Failure, each};
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = console)]
+    fn warn(message: &str);
+}
 
 /// Reads an argument. An error names the part at fault, such as `options.box[1]`.
 pub fn parse<T: DeserializeOwned>(name: &str, json: &str) -> Result<T, Invalid> {
@@ -48,6 +55,7 @@ pub struct Options {
     boxes: Option<[usize; 2]>,
     symbols: Option<String>,
     from: Option<String>,
+    rules: Option<Vec<String>>,
     timeout_ms: Option<f64>,
 }
 
@@ -57,7 +65,8 @@ impl Options {
     }
 
     pub fn reading(&self) -> Result<Reading, Invalid> {
-        Reading::new(self.boxes, self.symbols.as_deref(), self.from.as_deref())
+        Reading::new(self.boxes, self.symbols.as_deref(), self.from.as_deref())?
+            .with_rules(self.rules.as_deref().unwrap_or_default())
     }
 
     pub fn solver(&self) -> Result<Solver, Invalid> {
@@ -112,6 +121,14 @@ impl Request {
         let (input, options) = (parse::<Input>("puzzle", puzzle)?, Options::parse(options)?);
         Ok(Self { puzzle: input.puzzle(&options.reading()?)?, input, solver: options.solver()? })
     }
+
+    /// Warns of unread rules, since a verdict or a count has no room for a note.
+    pub fn noted(self) -> Self {
+        if self.puzzle.has_unread_rules() {
+            warn(&format!("ninefold: {UNREAD_RULES}"));
+        }
+        self
+    }
 }
 
 /// A call on many.
@@ -130,7 +147,10 @@ impl Batch {
             let input: Input = parse("puzzle", json)?;
             Ok((input.puzzle(&reading)?, input))
         })?;
-        let (puzzles, inputs) = read.into_iter().unzip();
+        let (puzzles, inputs): (Vec<Puzzle>, _) = read.into_iter().unzip();
+        for (index, _) in (first..).zip(&puzzles).filter(|(_, puzzle)| puzzle.has_unread_rules()) {
+            warn(&format!("ninefold: puzzles[{index}]: {UNREAD_RULES}"));
+        }
         Ok(Self { inputs, puzzles, solver: options.solver()? })
     }
 }

@@ -5,8 +5,8 @@ import type { Puzzle } from "ninefold/manual";
 import { type Box, clashesIn, range, sideOf } from "./geometry.js";
 import { usualSymbols } from "./symbols.js";
 
-/** Cells are in reading order, digits count from 1, and 0 is a blank. */
-export interface Game extends Required<Omit<Puzzle, "progress">> {
+/** Cells are in reading order, digits count from 1, and 0 is a blank. The rules are the classic ones. */
+export interface Game extends Required<Omit<Puzzle, "progress" | "rules" | "unreadRules">> {
   /** Pencil marks that an answer has taken away. They come back when that answer goes. */
   covered: number[][];
   /** Candidates that hints have ruled out. The next hint goes on from these. */
@@ -24,8 +24,12 @@ export function emptyGame(box: Box, symbols = usualSymbols(sideOf(box))): Game {
   return gameOf({ box, symbols, givens: range(sideOf(box) ** 2).fill(0) });
 }
 
-/** A file's separate progress becomes the player's work. */
-export function gameOf({ progress, ...puzzle }: Puzzle): Game {
+/** A file's separate progress becomes the player's work. A variant is refused. */
+export function gameOf({ progress, rules = [], unreadRules, ...puzzle }: Puzzle): Game {
+  const names = [...new Set(rules.map((rule) => `“${rule.split(" ")[0]}”`))];
+  if (names.length > 0) refuse(`has the rule${names.length > 1 ? "s" : ""} ${names.join(", ")}`);
+  if (unreadRules) refuse("has drawings or scripts that may be rules");
+  if (puzzle.box[0] === 1) refuse("has no boxes");
   const { entries, pencilMarks } = progress ?? puzzle;
   const none = noMarks(puzzle);
   return {
@@ -35,6 +39,10 @@ export function gameOf({ progress, ...puzzle }: Puzzle): Game {
     covered: none,
     struck: none,
   };
+}
+
+function refuse(variant: string): never {
+  throw new RangeError(`it ${variant}, and this page plays only classic Sudoku`);
 }
 
 export function noMarks({ givens }: Puzzle): number[][] {

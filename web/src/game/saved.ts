@@ -49,7 +49,8 @@ function latest(edits: Edit[]): Edit[] {
 export function parse(id: string, text: string): Saved | "damaged" | "later" {
   try {
     const read = JSON.parse(text);
-    if (read.version > VERSION) return "later";
+    // Only a later release stores rules, and the game is another without them.
+    if (read.version > VERSION || read.rules?.length > 0) return "later";
     const { version, savedAt, mode, past, future, ...parts } = upgraded(read);
     const { box, symbols, givens, entries, pencilMarks, covered, struck, allowed } = parts;
     const game: Every<Game> = {

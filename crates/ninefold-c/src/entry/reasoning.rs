@@ -1,4 +1,4 @@
-//! Ratings, hints, explanations and diagnoses.
+//! Ratings, hints, explanations, diagnoses, and what a setter asks.
 
 use std::ffi::c_char;
 
@@ -95,4 +95,30 @@ pub unsafe extern "C" fn ninefold_diagnose_json(
 ) -> Status {
     // SAFETY: the caller keeps the rules for pointers.
     unsafe { answer_in_json("diagnose", solver, puzzle, buffer, capacity, needed) }
+}
+
+/// Writes a list for each cell, with the digits that it holds in some solution.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ninefold_candidates_json(
+    solver: *const Handle,
+    puzzle: *const c_char,
+    buffer: *mut c_char,
+    capacity: usize,
+    needed: *mut usize,
+) -> Status {
+    // SAFETY: the caller keeps the rules for pointers.
+    unsafe { answer_in_json("candidates", solver, puzzle, buffer, capacity, needed) }
+}
+
+/// Writes the givens and the rules of which each could go alone, with the solution still unique.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ninefold_spare_json(
+    solver: *const Handle,
+    puzzle: *const c_char,
+    buffer: *mut c_char,
+    capacity: usize,
+    needed: *mut usize,
+) -> Status {
+    // SAFETY: the caller keeps the rules for pointers.
+    unsafe { answer_in_json("spare", solver, puzzle, buffer, capacity, needed) }
 }

@@ -82,6 +82,20 @@ pub unsafe extern "C" fn ninefold_solver_set_symbols(
     })
 }
 
+/// Sets rules that are added to every puzzle's own, in batches too. Semicolons or line breaks
+/// separate them, as in "diagonal; killer 15 r1c1 r1c2". NULL removes them.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ninefold_solver_set_rules(
+    solver: *mut Handle,
+    rules: *const c_char,
+) -> Status {
+    guard(|| {
+        // SAFETY: the caller keeps the rules for pointers.
+        let (solver, rules) = unsafe { (handle(solver)?, optional_text(rules, "rules")?) };
+        solver.with(|settings| settings.set_rules(rules))
+    })
+}
+
 /// Sets what a player's pencil marks mean to hints and explanations: "candidates" or "notes". NULL
 /// restores the default, "candidates".
 #[unsafe(no_mangle)]

@@ -57,6 +57,23 @@ pub unsafe extern "C" fn ninefold_check(
     })
 }
 
+/// Finds whether the puzzle came with drawings or scripts that may be rules, as a link can. Every
+/// answer leaves those out, so say so beside it. No search is involved.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ninefold_has_unread_rules(
+    solver: *const Handle,
+    puzzle: *const c_char,
+    unread: *mut bool,
+) -> Status {
+    guard(|| {
+        // SAFETY: the caller keeps the rules for pointers.
+        let (unread, (_, puzzle)) =
+            unsafe { (Output::one(unread, "unread")?, question(solver, puzzle)?) };
+        unread.set(puzzle.has_unread_rules());
+        Ok(())
+    })
+}
+
 /// Counts the solutions, and stops at `limit`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ninefold_count(

@@ -22,11 +22,12 @@ from ._results import (
     Inference,
     Rating,
     Repair,
+    Spare,
     Step,
     Unit,
     Verdict,
 )
-from ._solving import check, count, diagnose, explain, hint, is_solvable, rate, solutions, solve
+from ._solving import candidates, check, count, diagnose, explain, hint, is_solvable, rate, solutions, solve, spare
 from ._squares import Grid, Puzzle
 
 __version__: str = _native.VERSION
@@ -44,9 +45,11 @@ __all__ = [
     "Puzzle",
     "Rating",
     "Repair",
+    "Spare",
     "Step",
     "Unit",
     "Verdict",
+    "candidates",
     "check",
     "check_many",
     "count",
@@ -61,6 +64,7 @@ __all__ = [
     "solutions",
     "solve",
     "solve_many",
+    "spare",
 ]
 
 # Pickles then hold public names only, so they outlast any change to the private modules.

@@ -5,12 +5,14 @@ from __future__ import annotations
 import operator
 import os
 import reprlib
+from collections.abc import Iterable
 from typing import Any
 
 from . import _native
 
 _LARGEST = 2**64 - 1
 _MOST_THREADS = 1024
+_SIDES_WITHOUT_BOXES = (5, 7, 11, 13)
 
 
 def whole(name: str, value: Any, least: int = 0, most: int = _LARGEST) -> int:
@@ -33,6 +35,8 @@ def box_shape(box: object) -> tuple[int, int] | None:
     if box is None:
         return None
     rows, columns = pair("box", box)
+    if rows == 1 and columns in _SIDES_WITHOUT_BOXES:
+        return 1, int(columns)
     return whole("the rows of a box", rows, 2, 32), whole("the columns of a box", columns, 2, 32)
 
 
@@ -44,11 +48,26 @@ def thread_count(threads: int | None) -> int:
     return len(allowed(0)) if allowed else os.cpu_count() or 1
 
 
+def rule_texts(rules: object) -> list[str]:
+    """A lone string is one rule."""
+    if rules is None:
+        return []
+    texts = list(rules) if isinstance(rules, Iterable) and not isinstance(rules, str) else [rules]
+    # A mapping would give its keys, and lose what they stand for.
+    if hasattr(rules, "keys") or not all(isinstance(text, str) for text in texts):
+        example = "['diagonal', 'killer 15 r1c1 r1c2']"
+        raise TypeError(f"rules must be texts such as {example}, not {reprlib.repr(rules)}")
+    return [str(text) for text in texts]
+
+
 class Reading:
     """What the caller has said about the input."""
 
-    def __init__(self, box: object, symbols: str | None, format: str | None = None) -> None:
+    def __init__(
+        self, box: object, symbols: str | None, rules: object = None, format: str | None = None
+    ) -> None:
         self.box = box_shape(box)
         self.symbols = symbols
-        self.is_default = self.box is None and symbols is None and format is None
-        self.options = _native.Options(self.box, symbols, format)
+        self.rules = rule_texts(rules)
+        self.is_default = (self.box, symbols, format) == (None, None, None) and not self.rules
+        self.options = _native.Options(self.box, symbols, format, self.rules)

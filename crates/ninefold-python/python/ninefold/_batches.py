@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import math
+import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, TypeVar, overload
 
 from . import _arrow, _forms
 from ._arguments import Reading
 from ._chunks import Items, Job, chunk_length
-from ._native import Board, Plain, RowError
+from ._native import UNREAD_RULES, Board, Plain, RowError
 from ._results import VERDICTS, Verdict
 from ._squares import Grid, Puzzle, form_of
 
@@ -33,6 +34,7 @@ def solve_many(
     timeout: float | None = None,
     box: tuple[int, int] | None = None,
     symbols: str | None = None,
+    rules: Iterable[str] | None = None,
 ) -> list[str | None]: ...
 @overload
 def solve_many(
@@ -42,6 +44,7 @@ def solve_many(
     timeout: float | None = None,
     box: tuple[int, int] | None = None,
     symbols: str | None = None,
+    rules: Iterable[str] | None = None,
 ) -> list[Grid | None]: ...
 @overload
 def solve_many(
@@ -51,6 +54,7 @@ def solve_many(
     timeout: float | None = None,
     box: tuple[int, int] | None = None,
     symbols: str | None = None,
+    rules: Iterable[str] | None = None,
 ) -> NDArray[_Integer]: ...
 @overload
 def solve_many(
@@ -60,6 +64,7 @@ def solve_many(
     timeout: float | None = None,
     box: tuple[int, int] | None = None,
     symbols: str | None = None,
+    rules: Iterable[str] | None = None,
 ) -> pandas.Series[Any]: ...
 @overload
 def solve_many(
@@ -69,6 +74,7 @@ def solve_many(
     timeout: float | None = None,
     box: tuple[int, int] | None = None,
     symbols: str | None = None,
+    rules: Iterable[str] | None = None,
 ) -> Any: ...
 def solve_many(
     puzzles: Any,
@@ -77,21 +83,25 @@ def solve_many(
     timeout: float | None = None,
     box: tuple[int, int] | None = None,
     symbols: str | None = None,
+    rules: Iterable[str] | None = None,
 ) -> Any:
     """A solution for each puzzle, in order. `timeout` holds for each; `threads` defaults to all.
 
     A list or other iterable gives a list, with None where there is no solution. A pandas Series
     gives a Series. An integer array gives one of the same shape and type, with zeros for None.
     """
-    job = Job(Reading(box, symbols), timeout, threads)
+    job = Job(Reading(box, symbols, rules), timeout, threads)
     if _is_array_of_digits(puzzles):
         return _solve_array(job, _forms.integers(puzzles))
     if job.reading.is_default and (digits := _arrow.digits_in(puzzles)) is not None:
         values = _arrow.solutions_like(puzzles, _solve_array(job, digits, puzzles.index))
         return _series_like(puzzles, values, puzzles.dtype)
     if _forms.is_instance(puzzles, "pandas", "Series"):
-        return _solve_column(job, puzzles)
-    return _solve_items(job, puzzles)
+        solutions = _solve_column(job, puzzles)
+    else:
+        solutions = _solve_items(job, puzzles)
+    _note_unread_rules(job)
+    return solutions
 
 
 @overload
@@ -102,6 +112,7 @@ def check_many(
     timeout: float | None = None,
     box: tuple[int, int] | None = None,
     symbols: str | None = None,
+    rules: Iterable[str] | None = None,
 ) -> list[Verdict]: ...
 @overload
 def check_many(
@@ -111,6 +122,7 @@ def check_many(
     timeout: float | None = None,
     box: tuple[int, int] | None = None,
     symbols: str | None = None,
+    rules: Iterable[str] | None = None,
 ) -> NDArray[numpy.str_]: ...
 @overload
 def check_many(
@@ -120,6 +132,7 @@ def check_many(
     timeout: float | None = None,
     box: tuple[int, int] | None = None,
     symbols: str | None = None,
+    rules: Iterable[str] | None = None,
 ) -> pandas.Series[str]: ...
 @overload
 def check_many(
@@ -129,6 +142,7 @@ def check_many(
     timeout: float | None = None,
     box: tuple[int, int] | None = None,
     symbols: str | None = None,
+    rules: Iterable[str] | None = None,
 ) -> Any: ...
 def check_many(
     puzzles: Any,
@@ -137,9 +151,10 @@ def check_many(
     timeout: float | None = None,
     box: tuple[int, int] | None = None,
     symbols: str | None = None,
+    rules: Iterable[str] | None = None,
 ) -> Any:
     """The verdict on each puzzle, in order. A Series or an integer array gives one of words."""
-    job = Job(Reading(box, symbols), timeout, threads)
+    job = Job(Reading(box, symbols, rules), timeout, threads)
     if _is_array_of_digits(puzzles):
         return _check_array(job, _forms.integers(puzzles))
     if job.reading.is_default and (digits := _arrow.digits_in(puzzles)) is not None:
@@ -148,9 +163,15 @@ def check_many(
         found = bytearray()
         _answer_all(job, puzzles, _check_chunk, lambda _, part: found.extend(part))
         counts = found
+        _note_unread_rules(job)
     if _forms.is_instance(puzzles, "pandas", "Series"):
         return _series_like(puzzles, [_WORDS[count] for count in counts], str)
     return [VERDICTS[count] for count in counts]
+
+
+def _note_unread_rules(job: Job) -> None:
+    if count := job.batch.with_unread_rules():
+        warnings.warn(f"in {count} of the rows of the batch, {UNREAD_RULES}", stacklevel=3)
 
 
 def _is_array_of_digits(puzzles: Any) -> bool:
@@ -308,9 +329,9 @@ def _run_slices(
     answer: Callable[[int, NDArray[Any]], None],
     labels: Any,
 ) -> None:
-    length = chunk_length(size)
+    length = chunk_length(size, bool(job.reading.rules))
     slices = [puzzles[start : start + length] for start in range(0, len(puzzles), length)]
-    if size == 9:
+    if size == 9 and not job.reading.rules:
         job.run_briefly(slices, answer, labels)
     else:
         job.run(slices, answer, labels=labels)

@@ -26,9 +26,9 @@ _Answers = TypeVar("_Answers")
 _LONGEST_WAIT = 0.1
 
 
-def chunk_length(size: int) -> int:
+def chunk_length(size: int, has_rules: bool) -> int:
     """Enough 9x9 puzzles to keep the lanes full, and few of those that may take long."""
-    if size <= 9:
+    if size <= 9 and not has_rules:
         return 16_384
     return 64 if size <= 16 else 1
 
@@ -70,7 +70,8 @@ class Job:
 
     def _length_from(self, first: object) -> int:
         try:
-            return chunk_length(form_of(first, self.reading)[0].size())
+            board = form_of(first, self.reading)[0]
+            return chunk_length(board.size(), bool(board.rules()))
         except (TypeError, ValueError):
             return 1  # The error comes again, in its turn and with its row.
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import warnings
 import weakref
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Protocol
 
 from . import _native
@@ -22,6 +22,7 @@ def read(
     *,
     box: tuple[int, int] | None = None,
     symbols: str | None = None,
+    rules: Iterable[str] | None = None,
     format: str | None = None,
 ) -> Iterator[Puzzle]:
     """The puzzles at a path or in a binary file, in any format, read as they are asked for.
@@ -29,7 +30,7 @@ def read(
     A malformed puzzle raises `ValueError`, and the iterator can go on with the next. A guess that
     could change an answer gives a warning.
     """
-    return _Puzzles(source, Reading(box, symbols, format))
+    return _Puzzles(source, Reading(box, symbols, rules, format))
 
 
 class _Puzzles:

@@ -39,7 +39,7 @@ class Cell:
 
 @dataclass(frozen=True)
 class Unit:
-    """A "row", "column" or "box", counted from 1."""
+    """A "row", "column", "box" or a jigsaw's "region", counted from 1."""
 
     kind: str
     number: int
@@ -187,7 +187,11 @@ class Ambiguity:
 
 @dataclass(frozen=True)
 class Diagnosis:
-    """What is wrong with a puzzle. It is not `complete` if the time ran out after the verdict."""
+    """What is wrong with a puzzle. It is not `complete` if the time ran out after the verdict.
+
+    The cells of `conflict` and the `conflict_rules` cannot hold together. The filled cells break the
+    `broken_rules` outright. With `unread_rules`, the verdict leaves out drawings or scripts.
+    """
 
     verdict: Verdict
     text: str
@@ -198,9 +202,25 @@ class Diagnosis:
     wrong_entries: tuple[Cell, ...]
     wrong_pencil_marks: tuple[Cell, ...]
     complete: bool
+    conflict_rules: tuple[str, ...] = ()
+    broken_rules: tuple[str, ...] = ()
+    unread_rules: bool = False
 
     def __str__(self) -> str:
         return self.text
+
+
+@dataclass(frozen=True)
+class Spare:
+    """What could go, each alone, with the solution still unique. Only a unique puzzle has any.
+
+    With `unread_rules`, the answer leaves out drawings or scripts that may be rules.
+    """
+
+    verdict: Verdict
+    spare_givens: tuple[Cell, ...]
+    spare_rules: tuple[str, ...]
+    unread_rules: bool
 
 
 def result(kind: type[_Result], answer: object) -> _Result:

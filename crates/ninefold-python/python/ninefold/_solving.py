@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal, TypeVar, overload
 
 from . import _native
 from ._arguments import Reading, whole
-from ._results import VERDICTS, Diagnosis, Explanation, Hint, Rating, Verdict, result
+from ._results import VERDICTS, Diagnosis, Explanation, Hint, Rating, Spare, Verdict, result
 from ._squares import Grid, Puzzle, form_of
 
 if TYPE_CHECKING:
@@ -27,14 +27,16 @@ def solve(
     timeout: float | None = None,
     box: tuple[int, int] | None = None,
     symbols: str | None = None,
+    rules: Iterable[str] | None = None,
 ) -> str | None: ...
 @overload
 def solve(
-    puzzle: Puzzle | Grid,
+    puzzle: Puzzle | Grid | Mapping[str, Any],
     *,
     timeout: float | None = None,
     box: tuple[int, int] | None = None,
     symbols: str | None = None,
+    rules: Iterable[str] | None = None,
 ) -> Grid | None: ...
 @overload
 def solve(
@@ -43,6 +45,7 @@ def solve(
     timeout: float | None = None,
     box: tuple[int, int] | None = None,
     symbols: str | None = None,
+    rules: Iterable[str] | None = None,
 ) -> list[list[str]] | None: ...
 @overload
 def solve(
@@ -51,6 +54,7 @@ def solve(
     timeout: float | None = None,
     box: tuple[int, int] | None = None,
     symbols: str | None = None,
+    rules: Iterable[str] | None = None,
 ) -> list[list[int]] | None: ...
 @overload
 def solve(
@@ -59,6 +63,7 @@ def solve(
     timeout: float | None = None,
     box: tuple[int, int] | None = None,
     symbols: str | None = None,
+    rules: Iterable[str] | None = None,
 ) -> NDArray[_Integer] | None: ...
 @overload
 def solve(
@@ -67,6 +72,7 @@ def solve(
     timeout: float | None = None,
     box: tuple[int, int] | None = None,
     symbols: str | None = None,
+    rules: Iterable[str] | None = None,
 ) -> Any: ...
 def solve(
     puzzle: PuzzleLike,
@@ -74,11 +80,12 @@ def solve(
     timeout: float | None = None,
     box: tuple[int, int] | None = None,
     symbols: str | None = None,
+    rules: Iterable[str] | None = None,
 ) -> Any:
     """A solution in the form of the puzzle, or None if there is none."""
-    if type(puzzle) is str and box is None and symbols is None:
+    if type(puzzle) is str and box is None and symbols is None and rules is None:
         return _native.solve(puzzle, timeout)
-    board, restore = form_of(puzzle, Reading(box, symbols))
+    board, restore = form_of(puzzle, Reading(box, symbols, rules))
     solution = _native.solve(board, timeout)
     return None if solution is None else restore(solution)
 
@@ -90,14 +97,16 @@ def solutions(
     timeout: float | None = None,
     box: tuple[int, int] | None = None,
     symbols: str | None = None,
+    rules: Iterable[str] | None = None,
 ) -> Iterator[str]: ...
 @overload
 def solutions(
-    puzzle: Puzzle | Grid,
+    puzzle: Puzzle | Grid | Mapping[str, Any],
     *,
     timeout: float | None = None,
     box: tuple[int, int] | None = None,
     symbols: str | None = None,
+    rules: Iterable[str] | None = None,
 ) -> Iterator[Grid]: ...
 @overload
 def solutions(
@@ -106,6 +115,7 @@ def solutions(
     timeout: float | None = None,
     box: tuple[int, int] | None = None,
     symbols: str | None = None,
+    rules: Iterable[str] | None = None,
 ) -> Iterator[list[list[str]]]: ...
 @overload
 def solutions(
@@ -114,6 +124,7 @@ def solutions(
     timeout: float | None = None,
     box: tuple[int, int] | None = None,
     symbols: str | None = None,
+    rules: Iterable[str] | None = None,
 ) -> Iterator[list[list[int]]]: ...
 @overload
 def solutions(
@@ -122,6 +133,7 @@ def solutions(
     timeout: float | None = None,
     box: tuple[int, int] | None = None,
     symbols: str | None = None,
+    rules: Iterable[str] | None = None,
 ) -> Iterator[NDArray[_Integer]]: ...
 @overload
 def solutions(
@@ -130,6 +142,7 @@ def solutions(
     timeout: float | None = None,
     box: tuple[int, int] | None = None,
     symbols: str | None = None,
+    rules: Iterable[str] | None = None,
 ) -> Iterator[Any]: ...
 def solutions(
     puzzle: PuzzleLike,
@@ -137,9 +150,10 @@ def solutions(
     timeout: float | None = None,
     box: tuple[int, int] | None = None,
     symbols: str | None = None,
+    rules: Iterable[str] | None = None,
 ) -> Iterator[Any]:
     """All solutions, one by one. `timeout` holds for all of them together, from this call."""
-    board, restore = form_of(puzzle, Reading(box, symbols))
+    board, restore = form_of(puzzle, Reading(box, symbols, rules))
     return map(restore, _native.Solutions(board, timeout))
 
 
@@ -149,9 +163,10 @@ def is_solvable(
     timeout: float | None = None,
     box: tuple[int, int] | None = None,
     symbols: str | None = None,
+    rules: Iterable[str] | None = None,
 ) -> bool:
     """Whether the puzzle has a solution."""
-    return _native.count(_source(puzzle, box, symbols), 1, timeout) == 1
+    return _native.count(_source(puzzle, box, symbols, rules), 1, timeout) == 1
 
 
 def check(
@@ -160,9 +175,10 @@ def check(
     timeout: float | None = None,
     box: tuple[int, int] | None = None,
     symbols: str | None = None,
+    rules: Iterable[str] | None = None,
 ) -> Verdict:
     """Whether the puzzle is "unsolvable", has a "unique" solution, or has "multiple" ones."""
-    return VERDICTS[_native.count(_source(puzzle, box, symbols), 2, timeout)]
+    return VERDICTS[_native.count(_source(puzzle, box, symbols, rules), 2, timeout)]
 
 
 def count(
@@ -172,9 +188,10 @@ def count(
     timeout: float | None = None,
     box: tuple[int, int] | None = None,
     symbols: str | None = None,
+    rules: Iterable[str] | None = None,
 ) -> int:
     """The number of solutions, or `limit` if there are at least that many."""
-    return _native.count(_source(puzzle, box, symbols), whole("limit", limit), timeout)
+    return _native.count(_source(puzzle, box, symbols, rules), whole("limit", limit), timeout)
 
 
 def diagnose(
@@ -183,9 +200,35 @@ def diagnose(
     timeout: float | None = None,
     box: tuple[int, int] | None = None,
     symbols: str | None = None,
+    rules: Iterable[str] | None = None,
 ) -> Diagnosis:
     """Why the puzzle has no solution or several, and which of a player's entries are wrong."""
-    return result(Diagnosis, _ask("diagnose", puzzle, timeout, box, symbols))
+    return result(Diagnosis, _ask("diagnose", puzzle, timeout, Reading(box, symbols, rules)))
+
+
+def candidates(
+    puzzle: PuzzleLike,
+    *,
+    timeout: float | None = None,
+    box: tuple[int, int] | None = None,
+    symbols: str | None = None,
+    rules: Iterable[str] | None = None,
+) -> tuple[tuple[int, ...], ...]:
+    """For each cell in reading order, the digits that it holds in some solution."""
+    cells = _ask("candidates", puzzle, timeout, Reading(box, symbols, rules))
+    return tuple(map(tuple, cells))
+
+
+def spare(
+    puzzle: PuzzleLike,
+    *,
+    timeout: float | None = None,
+    box: tuple[int, int] | None = None,
+    symbols: str | None = None,
+    rules: Iterable[str] | None = None,
+) -> Spare:
+    """The givens and the rules of which each could go alone, with the solution still unique."""
+    return result(Spare, _ask("spare", puzzle, timeout, Reading(box, symbols, rules)))
 
 
 def hint(
@@ -194,6 +237,7 @@ def hint(
     timeout: float | None = None,
     box: tuple[int, int] | None = None,
     symbols: str | None = None,
+    rules: Iterable[str] | None = None,
     marks: Literal["candidates", "notes"] = "candidates",
     style: Literal["rating", "player"] = "rating",
 ) -> Hint:
@@ -202,7 +246,7 @@ def hint(
     As "notes", the player's `marks` are never a mistake, and are used only if every empty cell has
     some and a solution fits them all. The `style` "player" uses the techniques that players name.
     """
-    return result(Hint, _ask("hint", puzzle, timeout, box, symbols, marks=marks, style=style))
+    return result(Hint, _ask("hint", puzzle, timeout, Reading(box, symbols, rules), marks=marks, style=style))
 
 
 def explain(
@@ -211,6 +255,7 @@ def explain(
     timeout: float | None = None,
     box: tuple[int, int] | None = None,
     symbols: str | None = None,
+    rules: Iterable[str] | None = None,
     marks: Literal["candidates", "notes"] = "candidates",
     style: Literal["rating", "player"] = "rating",
 ) -> Explanation:
@@ -218,7 +263,7 @@ def explain(
 
     With `marks="notes"` it starts from the player's position, as `hint` does.
     """
-    answer = _ask("explain", puzzle, timeout, box, symbols, marks=marks, style=style)
+    answer = _ask("explain", puzzle, timeout, Reading(box, symbols, rules), marks=marks, style=style)
     return result(Explanation, answer)
 
 
@@ -228,31 +273,23 @@ def rate(
     timeout: float | None = None,
     box: tuple[int, int] | None = None,
     symbols: str | None = None,
+    rules: Iterable[str] | None = None,
     up_to: float | None = None,
 ) -> Rating:
     """How hard the puzzle is for a person. Past `up_to` or `timeout` it gets a lower bound."""
-    return result(Rating, _ask("rate", puzzle, timeout, box, symbols, up_to=up_to))
+    return result(Rating, _ask("rate", puzzle, timeout, Reading(box, symbols, rules), up_to=up_to))
 
 
 def _ask(
-    question: str,
-    puzzle: object,
-    timeout: float | None,
-    box: object,
-    symbols: str | None,
-    **options: object,
+    question: str, puzzle: object, timeout: float | None, reading: Reading, **options: object
 ) -> Any:
     """The engine's answer as plain data. `options` are those that only this question has."""
-    board = _board(puzzle, box, symbols)
+    board = form_of(puzzle, reading)[0]
     return json.loads(_native.ask(question, board, json.dumps(options), timeout))
 
 
-def _board(puzzle: object, box: object, symbols: str | None) -> _native.Board:
-    return form_of(puzzle, Reading(box, symbols))[0]
-
-
-def _source(puzzle: object, box: object, symbols: str | None) -> str | _native.Board:
+def _source(puzzle: object, box: object, symbols: str | None, rules: object) -> str | _native.Board:
     """Plain text stays as it is, because building a board takes longer than an easy puzzle."""
-    if type(puzzle) is str and box is None and symbols is None:
+    if type(puzzle) is str and box is None and symbols is None and rules is None:
         return puzzle
-    return _board(puzzle, box, symbols)
+    return form_of(puzzle, Reading(box, symbols, rules))[0]

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import html
 import json
 import math
 import numbers
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Union
 
 from . import _drawing, _forms
@@ -28,7 +29,7 @@ class _Square:
 
     @property
     def box(self) -> tuple[int, int]:
-        """The rows and columns of a box."""
+        """The rows and columns of a box. A grid of a prime size has none, and (1, size) here."""
         rows, columns = _position(self._board)["box"]
         return rows, columns
 
@@ -57,6 +58,7 @@ class Puzzle(_Square):
 
     `entries` is the player's grid so far, in any form. `pencil_marks` has rows of cells, each with
     the only digits that it may hold, or with none to allow any. Both constrain the solutions.
+    `rules` are added to its own, as texts such as "diagonal" or "killer 15 r1c1 r1c2".
     """
 
     __slots__ = ()
@@ -67,10 +69,11 @@ class Puzzle(_Square):
         *,
         box: tuple[int, int] | None = None,
         symbols: str | None = None,
+        rules: Iterable[str] | None = None,
         entries: PuzzleLike | None = None,
         pencil_marks: Sequence[Sequence[Iterable[int] | None]] | None = None,
     ) -> None:
-        self._board = form_of(puzzle, Reading(box, symbols))[0]
+        self._board = form_of(puzzle, Reading(box, symbols, rules))[0]
         changes: dict[str, object] = {}
         if entries is not None:
             changes["entries"] = list(form_of(entries, Reading(self.box, self.symbols))[0].digits())
@@ -95,6 +98,20 @@ class Puzzle(_Square):
         marks = _position(self._board).get("pencil_marks")
         return _forms.in_rows([tuple(digits) for digits in marks]) if marks else None
 
+    @property
+    def rules(self) -> tuple[str, ...]:
+        """Its rules beyond rows, columns and boxes."""
+        return tuple(self._board.rules())
+
+    @property
+    def unread_rules(self) -> bool:
+        """Whether it came with drawings or scripts that may be rules. Answers leave those out."""
+        return bool(_position(self._board).get("unread_rules"))
+
+    def __repr__(self) -> str:
+        rules = f" with {'; '.join(self.rules)}" if self.rules else ""
+        return f"<{type(self).__name__} {self}{rules}>"
+
     def __getstate__(self) -> str:
         return self._board.json()
 
@@ -102,6 +119,9 @@ class Puzzle(_Square):
         self._board = Board.from_json(state)
 
     def _repr_html_(self) -> str:
+        if self.rules:
+            # A table would pass for a classic puzzle.
+            return f"<code>{html.escape(repr(self))}</code>"
         return _drawing.table(_position(self._board), self._board.labels())
 
 
@@ -131,7 +151,7 @@ class Grid(_Square):
 
 
 if TYPE_CHECKING:
-    PuzzleLike = Union[str, Puzzle, Grid, Sequence[Any], NDArray[Any]]
+    PuzzleLike = Union[str, Puzzle, Grid, Mapping[str, Any], Sequence[Any], NDArray[Any]]
 
 
 def puzzle_of(board: Board) -> Puzzle:
@@ -145,15 +165,18 @@ def form_of(puzzle: object, reading: Reading) -> _forms.Form:
     if isinstance(puzzle, str):
         return reading.options.text(puzzle), Board.line
     if isinstance(puzzle, _Square):
-        is_overridden = reading.box or reading.symbols
+        is_overridden = reading.box or reading.symbols or reading.rules
         board = reading.options.board(puzzle._board) if is_overridden else puzzle._board
         return board, lambda solution: _grid_of(solution, board)
+    if isinstance(puzzle, Mapping):
+        return form_of(puzzle_of(reading.options.json(json.dumps(dict(puzzle)))), Reading(None, None))
     if isinstance(puzzle, (list, tuple)):
         return _forms.from_lists(puzzle, reading)
     if _forms.is_array(puzzle):
         return _forms.from_array(puzzle, reading)
     raise TypeError(
-        f"a puzzle is a string, nested lists, a NumPy array or a Puzzle, not {_described(puzzle)}"
+        f"a puzzle is a string, nested lists, a NumPy array, a dict or a Puzzle, "
+        f"not {_described(puzzle)}"
     )
 
 
