@@ -28,7 +28,9 @@ const QUESTIONS: &[(&str, Question)] = &[
     ("rate", |puzzle, options, solver| {
         Ok(results::rating(&solver.rate_up_to(puzzle, options.ceiling()?)?))
     }),
-    ("candidates", |puzzle, _, _| Ok(results::candidates(puzzle))),
+    ("starting-candidates", |puzzle, _, _| Ok(results::candidates(puzzle))),
+    ("candidates", |puzzle, _, solver| Ok(results::digit_sets(&solver.candidates(puzzle)?))),
+    ("spare", |puzzle, _, solver| Ok(results::spare(puzzle, &solver.spare(puzzle)?))),
 ];
 
 /// The options of all questions. Each question reads its own.
@@ -88,7 +90,7 @@ impl Options {
 /// Why a question has no answer.
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum Unanswered {
-    /// The question or an option makes no sense.
+    /// The question or an option makes no sense, or the question knows only classic rules.
     #[error(transparent)]
     Invalid(#[from] Invalid),
     /// The solver's time ran out, or it was cancelled.
@@ -99,8 +101,8 @@ pub enum Unanswered {
 /// The answer to the question called `name`. The time limit and the cancel token are the `solver`'s.
 ///
 /// # Errors
-/// If there is no such question, an option makes no sense, or the solver gives up. An answer that
-/// is worth having in part says `"complete": false` instead of giving up.
+/// If there is no such question, an option makes no sense, the question refuses a variant, or the
+/// solver gives up. An answer that is worth having in part says `"complete": false` instead.
 pub fn ask(
     name: &str,
     puzzle: &Puzzle,
@@ -108,7 +110,10 @@ pub fn ask(
     solver: &mut Solver,
 ) -> Result<Value, Unanswered> {
     let (_, question) = by_name("question", name, QUESTIONS, |(name, _)| name)?;
-    question(puzzle, options, solver)
+    question(puzzle, options, solver).map_err(|unanswered| match unanswered {
+        Unanswered::GaveUp(GaveUp::Unsupported(why)) => Invalid(why.by(name)).into(),
+        other => other,
+    })
 }
 
 /// A whole file with `puzzle`, and a phrase for each thing that the format lost.

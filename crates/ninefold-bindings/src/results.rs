@@ -7,7 +7,7 @@ use ninefold::diagnose::{Ambiguity, Clash, Diagnosis, Repair};
 use ninefold::logic::{
     self, Advice, Candidate, Explanation, Hint, Inference, Rated, Score, Step, Technique,
 };
-use ninefold::{Cell, Puzzle, Symbols, Unit, Verdict};
+use ninefold::{Cell, DigitSet, Puzzle, Spare, Symbols, Unit, Verdict};
 use serde_json::{Value, json};
 
 /// `unsolvable`, `unique` or `multiple`, by the number of solutions up to 2.
@@ -85,17 +85,42 @@ pub fn diagnosis(puzzle: &Puzzle, diagnosis: &Diagnosis) -> Value {
         "text": diagnosis.describe(puzzle, puzzle.givens().symbols()).join(" "),
         "clashes": list(&diagnosis.clashes, clash),
         "conflict": cells(&diagnosis.conflict),
+        "conflict_rules": rules(puzzle, &diagnosis.conflict_rules),
+        "broken_rules": rules(puzzle, &diagnosis.broken_rules),
         "repairs": list(&diagnosis.repairs, repair),
         "ambiguity": diagnosis.ambiguity.as_ref().map(ambiguity),
         "wrong_entries": cells(&diagnosis.wrong_entries),
         "wrong_pencil_marks": cells(&diagnosis.wrong_pencil_marks),
         "complete": diagnosis.gave_up.is_none(),
+        "unread_rules": puzzle.has_unread_rules(),
+    })
+}
+
+/// What `puzzle` could do without. The keys differ from a puzzle's, as a caller may merge the two.
+pub fn spare(puzzle: &Puzzle, spare: &Spare) -> Value {
+    json!({
+        "verdict": verdict(&spare.verdict),
+        "spare_givens": cells(&spare.givens),
+        "spare_rules": rules(puzzle, &spare.rules),
+        "complete": spare.gave_up.is_none(),
+        "unread_rules": puzzle.has_unread_rules(),
     })
 }
 
 /// For each cell, the digits that reasoning starts from.
 pub fn candidates(puzzle: &Puzzle) -> Value {
-    list(&logic::candidates(puzzle), |digits| digits.iter().collect())
+    digit_sets(&logic::candidates(puzzle))
+}
+
+/// A list of digits for each cell.
+pub fn digit_sets(sets: &[DigitSet]) -> Value {
+    list(sets, |digits| digits.iter().collect())
+}
+
+fn rules(puzzle: &Puzzle, places: &[usize]) -> Value {
+    // Without variants there are no places, and the code that spells a rule is left out.
+    let text = |&place: &usize| puzzle.rules().get(place).map(ToString::to_string).into();
+    list(places, text)
 }
 
 fn cell(cell: Cell) -> Value {
@@ -166,6 +191,7 @@ fn unit(unit: &Unit) -> Value {
         Unit::Row(number) => ("row", number),
         Unit::Column(number) => ("column", number),
         Unit::Box(number) => ("box", number),
+        Unit::Region(number) => ("region", number),
         _ => return Value::Null,
     };
     json!({"kind": kind, "number": number})

@@ -127,7 +127,9 @@ impl Batch {
     fn solve(&self, shape: Shape, digits: &[u8], solutions: &mut [u8]) -> PyResult<()> {
         let (cells, mut solver) = (shape.cell_count(), self.solver.clone());
         let left = match shape {
-            Shape::CLASSIC if !self.reading.has_rules() => solver.solve_bare(digits.as_chunks().0, solutions.as_chunks_mut().0),
+            Shape::CLASSIC if !self.reading.has_rules() => {
+                solver.solve_bare(digits.as_chunks().0, solutions.as_chunks_mut().0)
+            }
             _ => (0..digits.len() / cells).collect(),
         };
         for row in left {

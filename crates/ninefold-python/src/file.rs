@@ -34,10 +34,14 @@ impl Reader {
         let name = &self.name;
         match found.transpose() {
             Ok(found) => Ok(found.map(|found| (Board(found.puzzle), found.line, found.notes))),
-            Err(Unread::Read(ReadError::Io(error))) if error.get_ref().is_some_and(|e| e.is::<PyErr>()) => {
+            Err(Unread::Read(ReadError::Io(error)))
+                if error.get_ref().is_some_and(|e| e.is::<PyErr>()) =>
+            {
                 Err(error.into())
             }
-            Err(error @ (Unread::Read(ReadError::Parse(_)) | Unread::Misfit(..))) => Err(invalid(Invalid(format!("{name}, {error}")))),
+            Err(error @ (Unread::Read(ReadError::Parse(_)) | Unread::Misfit(..))) => {
+                Err(invalid(Invalid(format!("{name}, {error}"))))
+            }
             Err(error) => Err(invalid(Invalid(format!("{name}: {error}")))),
         }
     }

@@ -21,6 +21,7 @@ import type {
   Rating,
   ReadOptions,
   Solution,
+  Spare,
   Verdict,
 } from "./types.js";
 import { checked, decode, drain, encode, encodePuzzle, encodePuzzles, listOf } from "./wire.js";
@@ -103,7 +104,22 @@ function inShares<T>(
 
 /** Why there is no solution or several, and which of a player's entries are wrong. */
 export function diagnose(puzzle: Input, options?: Options): Diagnosis {
-  return ask("diagnose", puzzle, options);
+  const diagnosis = ask<Diagnosis>("diagnose", puzzle, options);
+  // Programs rely on the three kinds of unit that the types name.
+  for (const { unit } of diagnosis.clashes) {
+    if ((unit.kind as string) === "region") Object.assign(unit, { kind: "box", region: true });
+  }
+  return diagnosis;
+}
+
+/** For each cell in reading order, the digits that it holds in some solution. */
+export function trueCandidates(puzzle: Input, options?: Options): number[][] {
+  return ask("candidates", puzzle, options);
+}
+
+/** The givens and the rules of which each could go alone, with the solution still unique. */
+export function spare(puzzle: Input, options?: Options): Spare {
+  return ask("spare", puzzle, options);
 }
 
 /** The easiest next step from the player's position. Mistakes come before any step. */
@@ -126,7 +142,7 @@ export function rate(puzzle: Input, options: Options & { upTo?: number } = {}): 
 
 /** For each cell in reading order, the digits that the steps start from. */
 export function candidates(puzzle: Input, options?: ReadOptions): number[][] {
-  return ask("candidates", puzzle, options);
+  return ask("starting-candidates", puzzle, options);
 }
 
 /** A new puzzle with exactly one solution, as a line. */

@@ -94,7 +94,9 @@ export interface Cell {
 }
 
 export interface Unit {
-  kind: "row" | "column" | "box" | "region";
+  kind: "row" | "column" | "box";
+  /** Whether a jigsaw's region stands in place of the box. Regions count by their first cells. */
+  region?: true;
   /** From 1, in reading order. */
   number: number;
 }
@@ -224,6 +226,18 @@ export interface Diagnosis {
   /** False if the time ran out first. What was found still holds. */
   complete: boolean;
   /** Whether the verdict leaves out drawings or scripts that may be rules. */
+  unreadRules: boolean;
+}
+
+/** What could go with the solution still unique. Each could go alone, but two together may not. */
+export interface Spare {
+  /** Unless it is unique, nothing is spare. */
+  verdict: Verdict;
+  spareGivens: Cell[];
+  spareRules: string[];
+  /** False if the time ran out first. What is listed is spare, but more may be. */
+  complete: boolean;
+  /** Whether the answer leaves out drawings or scripts that may be rules. */
   unreadRules: boolean;
 }
 

@@ -6,7 +6,7 @@ use ninefold::data::PuzzleData;
 use ninefold::generate::Puzzles;
 use ninefold::textbook::{self, Algorithm};
 use ninefold::{Puzzle, Solutions as Search, Solver};
-use ninefold_bindings::{Found, Unread, Wishes, by_name};
+use ninefold_bindings::{Found, Invalid, Unread, Wishes, by_name};
 use self_cell::{MutBorrow, self_cell};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -105,7 +105,8 @@ pub struct Walk {
 impl Walk {
     #[wasm_bindgen(constructor)]
     pub fn new(puzzle: &str, options: &str, algorithm: &str) -> Result<Self, Failure> {
-        let Request { input, puzzle, .. } = Request::parse(puzzle, options)?;
+        let Request { input, puzzle, .. } = Request::parse(puzzle, options)?.noted();
+        puzzle.variant_free().map_err(|why| Invalid(why.by("walk")))?;
         let algorithm = match request::parse::<Option<String>>("options.algorithm", algorithm)? {
             Some(name) => by_name("algorithm", &name, Algorithm::ALL, Algorithm::name)?,
             None => Algorithm::default(),

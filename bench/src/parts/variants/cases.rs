@@ -71,7 +71,9 @@ pub fn load(folder: &Path, words: &[String]) -> Result<Vec<Case>> {
                 text: read(file)?,
                 iss: (*iss).into(),
                 answer: Answer::read(field("verdict")?, field("solution")?)?,
-                is_link: ["fpuzzles", "sudokumaker", "sudokupad"].iter().any(|f| format.contains(f)),
+                is_link: ["fpuzzles", "sudokumaker", "sudokupad"]
+                    .iter()
+                    .any(|f| format.contains(f)),
                 is_by_tarek: *field("author")? == "tarek",
             });
         }

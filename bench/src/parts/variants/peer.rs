@@ -27,7 +27,9 @@ impl Peer {
         let mut child = command.spawn().with_context(|| format!("cannot start {:?}", words[0]))?;
         let output = BufReader::new(child.stdout.take().context("it has no output")?);
         let (sender, lines) = mpsc::channel();
-        thread::spawn(move || output.lines().map_while(Result::ok).try_for_each(|l| sender.send(l)));
+        thread::spawn(move || {
+            output.lines().map_while(Result::ok).try_for_each(|l| sender.send(l))
+        });
         Ok(Self { child, lines })
     }
 
@@ -65,8 +67,13 @@ mod tests {
     #[test]
     fn a_line_is_a_time_and_an_answer() {
         let run = read("1.5 unique 1,12,3").unwrap();
-        assert_eq!((run.time.as_micros(), run.answer), (1500, Some(Answer::Unique(vec![1, 12, 3]))));
+        assert_eq!(
+            (run.time.as_micros(), run.answer),
+            (1500, Some(Answer::Unique(vec![1, 12, 3])))
+        );
         assert_eq!(read("20000 capped").unwrap().answer, None);
-        assert!(["unique", "-1 multiple", "1", "1 unique x"].iter().all(|line| read(line).is_err()));
+        assert!(
+            ["unique", "-1 multiple", "1", "1 unique x"].iter().all(|line| read(line).is_err())
+        );
     }
 }

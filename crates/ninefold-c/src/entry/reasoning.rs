@@ -5,7 +5,7 @@ use std::ffi::c_char;
 use ninefold::logic::Rated;
 
 use super::answer_in_json;
-use crate::failure::guard;
+use crate::failure::{Failure, guard};
 use crate::pointers::{Output, question};
 use crate::settings::Handle;
 use crate::status::{self, Status, Verdict};
@@ -28,6 +28,7 @@ pub unsafe extern "C" fn ninefold_rate(
                 question(solver, puzzle)?,
             )
         };
+        puzzle.variant_free().map_err(|why| Failure::invalid(why.by("rate")))?;
         let (count, score) = match solver.rate(&puzzle)? {
             // A number alone cannot say that it was cut short.
             Rated::Unique(ninefold::logic::Rating { gave_up: Some(reason), .. }) => {
@@ -111,6 +112,7 @@ pub unsafe extern "C" fn ninefold_candidates_json(
 }
 
 /// Writes the givens and the rules of which each could go alone, with the solution still unique.
+/// If the solver gives up after the verdict, the status is NINEFOLD_OK and "complete" is false.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ninefold_spare_json(
     solver: *const Handle,

@@ -214,12 +214,14 @@ class Diagnosis:
 class Spare:
     """What could go, each alone, with the solution still unique. Only a unique puzzle has any.
 
-    With `unread_rules`, the answer leaves out drawings or scripts that may be rules.
+    It is not `complete` if the time ran out after the verdict. With `unread_rules`, the answer
+    leaves out drawings or scripts that may be rules.
     """
 
     verdict: Verdict
     spare_givens: tuple[Cell, ...]
     spare_rules: tuple[str, ...]
+    complete: bool
     unread_rules: bool
 
 

@@ -1,5 +1,9 @@
 //! Why a shape, an alphabet or a grid could not be built.
 
+/// Where the npm package has the engine for variants.
+const WAY_OUT: &str =
+    if cfg!(target_family = "wasm") { "; import `ninefold/variants`" } else { "" };
+
 /// Why a [`Shape`](crate::Shape), [`Symbols`](crate::Symbols), [`Rule`](crate::Rule) or
 /// [`Puzzle`](crate::Puzzle) could not be built. It displays as a sentence that names the place and the cause.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -34,7 +38,7 @@ pub(super) enum Cause {
     UnknownRule(Box<str>),
     #[error("rule `{}`: {}", .0.0, .0.1)]
     Rule(Box<(Box<str>, super::rules::Misfit)>),
-    #[error("the rule `{0}` needs the engine for variants, which this build leaves out")]
+    #[error("the rule `{0}` needs the engine for variants, which this build leaves out{WAY_OUT}")]
     NoVariants(&'static str),
 }
 
