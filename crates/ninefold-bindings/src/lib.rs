@@ -15,7 +15,7 @@ use ninefold::generate::RecipeError;
 use ninefold::print::PrintError;
 
 pub use questions::{Options, Unanswered, ask};
-pub use reading::{Found, Reading, Unread};
+pub use reading::{Found, Reading};
 pub use results::VERDICTS;
 pub use wishes::{Difficulty, Wishes};
 

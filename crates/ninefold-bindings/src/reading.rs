@@ -18,17 +18,6 @@ pub struct Reading {
     rules: Vec<Rule>,
 }
 
-/// Why a puzzle of a file is missing.
-#[derive(Debug, thiserror::Error)]
-pub enum Unread {
-    /// The reader's own error.
-    #[error(transparent)]
-    Read(#[from] ReadError),
-    /// An added rule does not fit the puzzle that starts on this line.
-    #[error("line {0}: {1}")]
-    Misfit(u64, GridError),
-}
-
 /// A puzzle in a file.
 #[derive(Clone, Debug)]
 pub struct Found {
@@ -81,13 +70,18 @@ impl Reading {
         !self.rules.is_empty()
     }
 
-    /// `puzzle` with the added rules.
+    /// `puzzle` with the added rules that it lacks.
     ///
     /// # Errors
     /// If one does not fit its grid.
     #[inline]
     pub fn ruled(&self, puzzle: Puzzle) -> Result<Puzzle, GridError> {
-        if self.has_rules() { puzzle.with_rules(self.rules.iter().cloned()) } else { Ok(puzzle) }
+        if !self.has_rules() {
+            return Ok(puzzle);
+        }
+        let lacking = self.rules.iter().filter(|rule| !puzzle.rules().contains(rule));
+        let lacking = Vec::from_iter(lacking.cloned());
+        puzzle.with_rules(lacking)
     }
 
     /// The shape of a grid with `side` rows, unless the caller has stated another.
@@ -166,8 +160,8 @@ impl Reading {
     pub fn stream<R: Read>(
         &self,
         source: R,
-    ) -> impl Iterator<Item = Result<Found, Unread>> + use<R> {
-        let mut reader = Reader::new(source);
+    ) -> impl Iterator<Item = Result<Found, ReadError>> + use<R> {
+        let mut reader = Reader::new(source).rules(&self.rules);
         if let Some(shape) = self.shape {
             reader = reader.shape(shape);
         }
@@ -177,16 +171,10 @@ impl Reading {
         if let Some(format) = self.format {
             reader = reader.format(format);
         }
-        let reading = self.clone();
-        let entries = reader.entries(|entry, notes| Found {
+        reader.entries(|entry, notes| Found {
             puzzle: entry.puzzle().clone(),
             line: entry.line(),
             notes: notes.iter().map(ToString::to_string).collect(),
-        });
-        entries.map(move |found| {
-            let Found { puzzle, line, notes } = found?;
-            let puzzle = reading.ruled(puzzle).map_err(|error| Unread::Misfit(line, error))?;
-            Ok(Found { puzzle, line, notes })
         })
     }
 }

@@ -4,7 +4,7 @@ use std::io::{self, Read};
 use std::sync::{Mutex, PoisonError};
 
 use ninefold::format::ReadError;
-use ninefold_bindings::{Found, Invalid, Unread};
+use ninefold_bindings::{Found, Invalid};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
@@ -12,7 +12,7 @@ use pyo3::types::PyBytes;
 use crate::board::{Board, Options};
 use crate::invalid;
 
-type Puzzles = Box<dyn Iterator<Item = Result<Found, Unread>> + Send>;
+type Puzzles = Box<dyn Iterator<Item = Result<Found, ReadError>> + Send>;
 
 /// Yields each puzzle with its line and its notes. The mutex is never locked: it only makes the
 /// iterator fit into a Python object.
@@ -34,14 +34,10 @@ impl Reader {
         let name = &self.name;
         match found.transpose() {
             Ok(found) => Ok(found.map(|found| (Board(found.puzzle), found.line, found.notes))),
-            Err(Unread::Read(ReadError::Io(error)))
-                if error.get_ref().is_some_and(|e| e.is::<PyErr>()) =>
-            {
+            Err(ReadError::Io(error)) if error.get_ref().is_some_and(|e| e.is::<PyErr>()) => {
                 Err(error.into())
             }
-            Err(error @ (Unread::Read(ReadError::Parse(_)) | Unread::Misfit(..))) => {
-                Err(invalid(Invalid(format!("{name}, {error}"))))
-            }
+            Err(ReadError::Parse(error)) => Err(invalid(Invalid(format!("{name}, {error}")))),
             Err(error) => Err(invalid(Invalid(format!("{name}: {error}")))),
         }
     }

@@ -3,10 +3,11 @@
 use std::io::Cursor;
 
 use ninefold::data::PuzzleData;
+use ninefold::format::ReadError;
 use ninefold::generate::Puzzles;
 use ninefold::textbook::{self, Algorithm};
 use ninefold::{Puzzle, Solutions as Search, Solver};
-use ninefold_bindings::{Found, Invalid, Unread, Wishes, by_name};
+use ninefold_bindings::{Found, Invalid, Wishes, by_name};
 use self_cell::{MutBorrow, self_cell};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -55,7 +56,7 @@ impl Solutions {
 }
 
 #[wasm_bindgen]
-pub struct Entries(Box<dyn Iterator<Item = Result<Found, Unread>>>);
+pub struct Entries(Box<dyn Iterator<Item = Result<Found, ReadError>>>);
 
 #[wasm_bindgen]
 impl Entries {
