@@ -63,9 +63,11 @@ fn an_object_is_refused_for_a_key_that_could_be_a_rule() {
 #[test]
 fn an_object_may_have_results_merged_into_it() {
     let puzzle: Puzzle = SMALL.parse().unwrap();
-    for question in ["diagnose", "hint", "explain", "rate", "write"] {
+    for question in ["diagnose", "hint", "explain", "rate", "spare", "write"] {
         let mut object = asked(question, &puzzle, json!({})).unwrap();
         object.as_object_mut().unwrap().values_mut().for_each(|value| *value = true.into());
+        // This key is also a puzzle's own, and a result repeats it.
+        object["unread_rules"] = false.into();
         object["puzzle"] = SMALL.into();
         assert_eq!(read(object).as_ref(), Ok(&puzzle), "{question}");
     }

@@ -6,10 +6,11 @@ import pickle
 import ninefold
 import pytest
 from cases import BY_NAME, INVALID, ROOT, VALID
+from ninefold._arguments import Reading
 from ninefold._results import result
 from ninefold._solving import _ask
 
-CALLS = "solve is_solvable check count solutions diagnose hint explain rate Puzzle"
+CALLS = "solve is_solvable check count solutions diagnose hint explain rate candidates spare Puzzle"
 
 
 @pytest.mark.parametrize("case", VALID, ids=lambda case: case.name)
@@ -66,12 +67,12 @@ def test_the_steps_lead_to_the_solution():
     assert links == {ninefold.Inference}
 
 
-@pytest.mark.parametrize("question", ["diagnose", "hint", "explain", "rate"])
+@pytest.mark.parametrize("question", ["diagnose", "hint", "explain", "rate", "spare"])
 @pytest.mark.parametrize("name", ["extreme", "clash", "wrong-given", "two-digits-gone"])
 def test_a_result_has_all_that_the_engine_says(question, name):
     puzzle = BY_NAME[name].puzzle
     fields = dataclasses.asdict(getattr(ninefold, question)(puzzle))
-    assert json.loads(json.dumps(fields)) == _ask(question, puzzle, None, None, None)
+    assert json.loads(json.dumps(fields)) == _ask(question, puzzle, None, Reading(None, None))
 
 
 def test_a_new_key_in_an_answer_does_no_harm():

@@ -24,4 +24,6 @@ def use(
     assert_type(ninefold.solve_many(array), NDArray[numpy.int8])
     assert_type(ninefold.check_many([rows]), list[ninefold.Verdict])
     assert_type(ninefold.check_many(column), "pandas.Series[str]")
+    assert_type(ninefold.solve({"size": 4, "rules": [text]}), "ninefold.Grid | None")
+    assert_type(ninefold.spare(text, rules=["diagonal"]).spare_rules, tuple[str, ...])
     assert_type(ninefold.rate(text).rating, "float | None")

@@ -1,10 +1,14 @@
 // A user's program, which has to type-check against the installed package.
 
 import { type Level, rate, solve, solveMany } from "ninefold";
+import { spare } from "ninefold/variants";
+import { check } from "ninefold/variants/manual";
 
 export const line: string | null = solve("...3..4114..3...");
 export const rows: number[][] | null = solve([[0, null]]);
 export const flat: (number[] | null)[] = solveMany([new Uint8Array(81), { givens: [] }]);
 export const level: Level | null = rate("", { timeoutMs: 5 }).level;
+export const rules: string[] = spare({ box: [2, 2], rules: ["diagonal"] }).spareRules;
+export const verdict: string = check("", { rules });
 // @ts-expect-error A number is no puzzle.
 solve(5);

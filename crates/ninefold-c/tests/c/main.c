@@ -28,6 +28,7 @@ int main(int argc, char **argv) {
     test_arguments();
     test_options();
     test_batches();
+    test_variants();
     test_limits();
     return EXIT_SUCCESS;
 }

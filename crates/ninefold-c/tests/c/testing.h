@@ -36,6 +36,7 @@ void test_cases(const char *path);
 void test_arguments(void);
 void test_options(void);
 void test_batches(void);
+void test_variants(void);
 void test_limits(void);
 
 #endif

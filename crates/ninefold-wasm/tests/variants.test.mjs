@@ -1,0 +1,108 @@
+// Variants, and the package's two engines. It runs beside package.test.mjs.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+
+import * as ninefold from "ninefold";
+import * as small from "ninefold/manual";
+import * as variants from "ninefold/variants";
+import * as full from "ninefold/variants/manual";
+
+const { check, checkMany, count, diagnose, parse, solve, solveMany } = ninefold;
+const engine = (name) => readFileSync(new URL(import.meta.resolve(name)));
+const EMPTY = ".".repeat(16);
+const [DIAGONAL, SOLVED] = ["12......4.......", "1234341243212143"];
+const JIGSAW = "jigsaw 11122 11322 43332 44355 44555";
+const [FIVE, FIVE_SOLVED] = ["4....1.2..........3......", "4235115243534122153434125"];
+const rules = ["diagonal"];
+const digits = (line) => [...line].map((symbol) => Number(symbol) || 0);
+
+test("every form takes rules", () => {
+  for (const [line, rules, solved] of [
+    [DIAGONAL, ["diagonal"], SOLVED],
+    [FIVE, [JIGSAW], FIVE_SOLVED],
+  ]) {
+    const puzzle = parse(line, { rules });
+    assert.deepEqual(puzzle.rules, rules);
+    assert.equal(solve(line, { rules }), solved);
+    assert.equal(solve(JSON.stringify(puzzle)), solved);
+    assert.deepEqual(solve(digits(line), { rules }), digits(solved));
+    assert.deepEqual(solve({ givens: digits(line), rules }), digits(solved));
+    assert.deepEqual(parse(puzzle, { rules }), puzzle);
+    assert.deepEqual([...ninefold.read(line, { rules })][0].puzzle, puzzle);
+  }
+});
+
+test("every question takes rules", () => {
+  assert.deepEqual([check(DIAGONAL), check(DIAGONAL, { rules })], ["multiple", "unique"]);
+  assert.equal(ninefold.isSolvable(DIAGONAL, { rules: ["even r1c1"] }), false);
+  assert.equal(count({ box: [2, 2], rules }), 48);
+  assert.equal(new Set(ninefold.solutions(EMPTY, { rules })).size, 48);
+  assert.deepEqual(checkMany([DIAGONAL, parse(DIAGONAL, { rules })]), ["multiple", "unique"]);
+  assert.throws(() => count(".".repeat(81), { rules, timeoutMs: 20 }), { name: "TimeoutError" });
+});
+
+test("no short way for 9×9 loses the rules", () => {
+  const [line, options] = ["2".padEnd(81, "."), { rules: ["odd r1c1"] }];
+  assert.equal(solve(line, options), null);
+  assert.deepEqual(solveMany(Array(200).fill(line), options), Array(200).fill(null));
+  assert.deepEqual(checkMany([line], options), ["unsolvable"]);
+});
+
+test("a variant reads back from the formats that hold it", () => {
+  for (const to of ["json", "fpuzzles", "iss"]) {
+    assert.equal(solve(ninefold.write(DIAGONAL, { rules, to }).text), SOLVED);
+  }
+});
+
+test("what a setter asks", () => {
+  const cells = ninefold.trueCandidates(EMPTY, { rules: [...rules, "thermo r1c1-r1c4"] });
+  assert.deepEqual(cells.slice(3, 5), [[4], [3, 4]]);
+  const puzzle = parse(DIAGONAL, { rules: [...rules, "candidates 1 r1c1"] });
+  const spare = ninefold.spare(puzzle);
+  assert.deepEqual(spare.spareGivens, [{ row: 1, column: 1 }]);
+  assert.deepEqual(spare.spareRules, ["candidates 1 r1c1"]);
+  assert.equal(check({ ...puzzle, ...spare, ...diagnose(puzzle) }), "unique");
+});
+
+test("a diagnosis names rules and regions", () => {
+  const { conflictRules } = diagnose(EMPTY, { rules: ["odd r1c1", "odd r4c4", "even r1c1"] });
+  assert.deepEqual(conflictRules, ["odd r1c1", "even r1c1"]);
+  assert.deepEqual(diagnose(DIAGONAL, { rules: ["even r1c1"] }).brokenRules, ["even r1c1"]);
+  const [{ unit }] = diagnose("4.....4".padEnd(25, "."), { rules: [JIGSAW] }).clashes;
+  assert.deepEqual(unit, { kind: "box", number: 1, region: true });
+});
+
+test("what knows only classic rules refuses by name", () => {
+  const { rate, hint, explain, walk, write, toPdf, toSvg } = ninefold;
+  const [puzzle, refusal] = [parse(DIAGONAL, { rules }), /^RangeError: .*`diagonal`/];
+  for (const call of [rate, hint, explain, walk, write]) assert.throws(() => call(puzzle), refusal);
+  for (const call of [toPdf, toSvg]) assert.throws(() => call([puzzle]), refusal);
+  assert.throws(() => ninefold.generate({ rules }), /^RangeError: .*rules/);
+  assert.throws(() => solve(DIAGONAL, { rules: ["anti-queen"] }), /^RangeError: .*anti-queen/);
+});
+
+test("unread rules give a warning beside an answer", (context) => {
+  const { mock } = context.mock.method(console, "warn", () => {});
+  const drawn = parse({ givens: digits(SOLVED), unreadRules: true });
+  assert.deepEqual([drawn.unreadRules, mock.callCount()], [true, 0]);
+  assert.ok(diagnose(drawn).unreadRules);
+  solve(drawn);
+  checkMany([SOLVED, drawn]);
+  assert.equal(mock.callCount(), 3);
+  assert.match(mock.calls[2].arguments[0], /puzzles\[1\]: .*drawings or scripts/);
+});
+
+test("the small engine refuses a variant, and names the entry that takes it", () => {
+  small.load(engine("ninefold/engine.wasm"));
+  full.load(engine("ninefold/variants/engine.wasm"));
+  const puzzle = parse(DIAGONAL, { rules });
+  const texts = ["json", "fpuzzles", "iss"].map((to) => ninefold.write(puzzle, { to }).text);
+  for (const call of [[DIAGONAL, { rules }], [puzzle], ...texts.map((text) => [text])]) {
+    assert.throws(() => small.check(...call), /^RangeError: .*`ninefold\/variants`/);
+    assert.deepEqual([full.check(...call), variants.check(...call)], ["unique", "unique"]);
+  }
+  assert.throws(() => small.check(FIVE, { box: [1, 5] }), RangeError);
+  assert.deepEqual(small.trueCandidates(DIAGONAL), full.trueCandidates(DIAGONAL));
+});
