@@ -64,7 +64,11 @@ def test_no_short_way_for_9x9_loses_the_rules():
 
 
 def test_a_batch_mixes_variants_and_classic_puzzles():
-    batch = [DIAGONAL, ninefold.Puzzle(DIAGONAL, rules=["diagonal"]), {"size": 4, "rules": ["odd r1c1-r1c4"]}]
+    batch = [
+        DIAGONAL,
+        ninefold.Puzzle(DIAGONAL, rules=["diagonal"]),
+        {"size": 4, "rules": ["odd r1c1-r1c4"]},
+    ]
     assert ninefold.check_many(batch) == ["multiple", "unique", "unsolvable"]
 
 
@@ -106,7 +110,9 @@ def test_a_bad_rule_is_named():
             ninefold.solve(DIAGONAL, rules=rules)
 
 
-@pytest.mark.parametrize("name", "solve solutions check count diagnose candidates spare".split())
+@pytest.mark.parametrize(
+    "name", ["solve", "solutions", "check", "count", "diagnose", "candidates", "spare"]
+)
 def test_unread_rules_give_a_warning_at_the_caller(name):
     with pytest.warns(UserWarning, match="drawings or scripts") as caught:
         getattr(ninefold, name)(DRAWN)

@@ -25,7 +25,10 @@ export type Digits = ArrayLike<number | null>;
 
 /** Text in any layout, rows of digits, all digits in reading order, or a {@link Puzzle}. */
 export type Input =
-  string | readonly Digits[] | Digits | (Partial<Puzzle> & (Pick<Puzzle, "givens"> | { rules: string[] }));
+  | string
+  | readonly Digits[]
+  | Digits
+  | (Partial<Puzzle> & (Pick<Puzzle, "givens"> | { rules: string[] }));
 
 /** A full grid in the form of its puzzle: a line, rows, or else all digits in reading order. */
 export type Solution<P extends Input> = P extends string

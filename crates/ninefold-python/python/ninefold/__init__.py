@@ -27,7 +27,19 @@ from ._results import (
     Unit,
     Verdict,
 )
-from ._solving import candidates, check, count, diagnose, explain, hint, is_solvable, rate, solutions, solve, spare
+from ._solving import (
+    candidates,
+    check,
+    count,
+    diagnose,
+    explain,
+    hint,
+    is_solvable,
+    rate,
+    solutions,
+    solve,
+    spare,
+)
 from ._squares import Grid, Puzzle
 
 __version__: str = _native.VERSION

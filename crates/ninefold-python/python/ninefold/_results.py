@@ -189,8 +189,8 @@ class Ambiguity:
 class Diagnosis:
     """What is wrong with a puzzle. It is not `complete` if the time ran out after the verdict.
 
-    The cells of `conflict` and the `conflict_rules` cannot hold together. The filled cells break the
-    `broken_rules` outright. With `unread_rules`, the verdict leaves out drawings or scripts.
+    The cells of `conflict` and the `conflict_rules` cannot hold together. The filled cells break
+    the `broken_rules` outright. With `unread_rules`, the verdict leaves out drawings or scripts.
     """
 
     verdict: Verdict

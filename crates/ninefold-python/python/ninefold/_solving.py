@@ -246,7 +246,9 @@ def hint(
     As "notes", the player's `marks` are never a mistake, and are used only if every empty cell has
     some and a solution fits them all. The `style` "player" uses the techniques that players name.
     """
-    return result(Hint, _ask("hint", puzzle, timeout, Reading(box, symbols, rules), marks=marks, style=style))
+    return result(
+        Hint, _ask("hint", puzzle, timeout, Reading(box, symbols, rules), marks=marks, style=style)
+    )
 
 
 def explain(
@@ -263,7 +265,9 @@ def explain(
 
     With `marks="notes"` it starts from the player's position, as `hint` does.
     """
-    answer = _ask("explain", puzzle, timeout, Reading(box, symbols, rules), marks=marks, style=style)
+    answer = _ask(
+        "explain", puzzle, timeout, Reading(box, symbols, rules), marks=marks, style=style
+    )
     return result(Explanation, answer)
 
 

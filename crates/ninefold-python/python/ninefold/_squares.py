@@ -169,7 +169,9 @@ def form_of(puzzle: object, reading: Reading) -> _forms.Form:
         board = reading.options.board(puzzle._board) if is_overridden else puzzle._board
         return board, lambda solution: _grid_of(solution, board)
     if isinstance(puzzle, Mapping):
-        return form_of(puzzle_of(reading.options.json(json.dumps(dict(puzzle)))), Reading(None, None))
+        return form_of(
+            puzzle_of(reading.options.json(json.dumps(dict(puzzle)))), Reading(None, None)
+        )
     if isinstance(puzzle, (list, tuple)):
         return _forms.from_lists(puzzle, reading)
     if _forms.is_array(puzzle):
