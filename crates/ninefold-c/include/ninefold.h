@@ -48,7 +48,8 @@ typedef bool (*ninefold_callback)(const char *text, void *context);
 // The solver was cancelled. This says nothing about the puzzle.
 #define NINEFOLD_CANCELLED 3
 
-// A puzzle, shape, alphabet or wish is malformed or impossible, or text is not UTF-8.
+// A puzzle, rule, shape, alphabet or wish is malformed or impossible, text is not UTF-8, or the
+// call knows only classic rules and the puzzle has others.
 #define NINEFOLD_INVALID_INPUT 4
 
 // A pointer is NULL or misaligned, or a number is out of range.
@@ -111,6 +112,10 @@ ninefold_status ninefold_solver_set_box(ninefold_solver *solver, uint32_t rows, 
 // the default.
 ninefold_status ninefold_solver_set_symbols(ninefold_solver *solver, const char *symbols);
 
+// Sets rules that are added to every puzzle's own, in batches too. Semicolons or line breaks
+// separate them, as in "diagonal; killer 15 r1c1 r1c2". NULL removes them.
+ninefold_status ninefold_solver_set_rules(ninefold_solver *solver, const char *rules);
+
 // Sets what a player's pencil marks mean to hints and explanations: "candidates" or "notes". NULL
 // restores the default, "candidates".
 ninefold_status ninefold_solver_set_marks(ninefold_solver *solver, const char *marks);
@@ -142,6 +147,12 @@ ninefold_status ninefold_is_solvable(const ninefold_solver *solver,
 ninefold_status ninefold_check(const ninefold_solver *solver,
                                const char *puzzle,
                                ninefold_verdict *verdict);
+
+// Finds whether the puzzle came with drawings or scripts that may be rules, as a link can. Every
+// answer leaves those out, so say so beside it. No search is involved.
+ninefold_status ninefold_has_unread_rules(const ninefold_solver *solver,
+                                          const char *puzzle,
+                                          bool *unread);
 
 // Counts the solutions, and stops at `limit`.
 ninefold_status ninefold_count(const ninefold_solver *solver,
@@ -235,6 +246,21 @@ ninefold_status ninefold_diagnose_json(const ninefold_solver *solver,
                                        char *buffer,
                                        size_t capacity,
                                        size_t *needed);
+
+// Writes a list for each cell, with the digits that it holds in some solution.
+ninefold_status ninefold_candidates_json(const ninefold_solver *solver,
+                                         const char *puzzle,
+                                         char *buffer,
+                                         size_t capacity,
+                                         size_t *needed);
+
+// Writes the givens and the rules of which each could go alone, with the solution still unique.
+// If the solver gives up after the verdict, the status is NINEFOLD_OK and "complete" is false.
+ninefold_status ninefold_spare_json(const ninefold_solver *solver,
+                                    const char *puzzle,
+                                    char *buffer,
+                                    size_t capacity,
+                                    size_t *needed);
 
 #ifdef __cplusplus
 }  // extern "C"
