@@ -11,6 +11,9 @@
 //! - [`Puzzle`] is a board to be solved, and a [`Grid`] is a solution.
 //! - [`Solver`] adds time limits, cancellation, counting, and batches, which are the fast way
 //!   through many 9×9 puzzles.
+//! - A [`Rule`] makes a puzzle a [variant](#variants).
+//! - [`Solver::candidates`] finds the digits that occur in some solution, and [`Solver::spare`] the
+//!   givens and rules that could go.
 //! - [`format`](mod@format) reads files of puzzles.
 //! - [`diagnose`] tells why a puzzle has no solution, or several.
 //! - [`logic`] gives hints, explains solutions and rates difficulty.
@@ -18,8 +21,26 @@
 //! - [`print`](mod@print) makes puzzle books, as PDF or SVG.
 //! - [`textbook`] is the plain search, for learning.
 //!
-//! `format`, `diagnose`, `logic`, `generate` and `print` are Cargo features, all on by default.
-//! Without `format` a puzzle cannot be parsed: build it with [`Puzzle::from_rows`].
+//! `format`, `diagnose`, `logic`, `generate`, `print` and `variants` are Cargo features, all on by
+//! default. Without `format` a puzzle cannot be parsed: build it with [`Puzzle::from_rows`].
+//!
+//! # Variants
+//!
+//! A puzzle carries its rules. Solving, counting, batches, limits and the diagnosis keep them.
+//! Ratings, hints, explanations, printing, the textbook search and a format that cannot hold a rule
+//! know only classic rules. They refuse a variant with an error that names its first rule.
+//!
+//! ```
+//! use ninefold::{GaveUp, Puzzle, Solver};
+//!
+//! let puzzle: Puzzle = "123.3...........".parse()?;
+//! let puzzle = puzzle.with_rules(["diagonal".parse()?, "odd r1c1".parse()?])?;
+//! let mut solver = Solver::new();
+//! assert_eq!(solver.count(&puzzle, 100)?, 1);
+//! assert_eq!(solver.spare(&puzzle)?.rules, [1]);
+//! assert!(matches!(solver.rate(&puzzle), Err(GaveUp::Unsupported(_))));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 #![cfg_attr(
     not(all(feature = "diagnose", feature = "format", feature = "generate", feature = "print")),
@@ -44,6 +65,14 @@ mod grid;
 pub mod logic;
 #[cfg(feature = "print")]
 pub mod print;
+#[cfg(all(
+    test,
+    feature = "diagnose",
+    feature = "format",
+    feature = "print",
+    feature = "variants"
+))]
+mod question_tests;
 mod solve;
 mod sorting;
 #[cfg(test)]

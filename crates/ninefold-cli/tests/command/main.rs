@@ -17,6 +17,7 @@ mod reasoning;
 mod streams;
 #[cfg(unix)]
 mod terminal;
+mod variants;
 mod workbooks;
 
 use std::io::Write;
