@@ -25,7 +25,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 });
 
 fn write(puzzle: &Puzzle) {
-    for format in [Format::Fpuzzles, Format::Iss] {
+    for format in [Format::Json, Format::Fpuzzles, Format::Iss] {
         let mut text = Vec::new();
         if Writer::new(format).append(puzzle, &mut text).is_ok() {
             let text = String::from_utf8(text).unwrap();

@@ -85,6 +85,16 @@ fn every_clue_means_what_the_manual_says_and_reads_back() {
 }
 
 #[test]
+fn the_manual_has_a_row_for_every_kind() {
+    let manual = include_str!("../../../../../docs/variants.md");
+    let headings = manual.lines().filter_map(|line| line.strip_prefix("| ")?.split('|').next());
+    let words = Vec::from_iter(headings.flat_map(|heading| heading.split(['`', ' '])));
+    for kind in Kind::ALL {
+        assert!(words.contains(&kind.name()), "{kind:?} has no row");
+    }
+}
+
+#[test]
 fn rules_for_the_whole_grid_name_the_cells_that_break_them() {
     let broken = |rule: &str, filled: &[(usize, u8)]| {
         let empty = Puzzle::new(Shape::CLASSIC, &[0; 81]).unwrap();
