@@ -86,4 +86,3 @@ pub use solve::{CancelToken, GaveUp, Solutions, Solver, Spare, Verdict};
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 struct ReadmeExamples;
-pub use solve::variant::{GUESSES, KNOBS};

@@ -28,7 +28,7 @@ mod stall_tests;
 mod templates;
 #[cfg(test)]
 mod tests;
-pub mod variant;
+mod variant;
 mod verdict;
 
 #[cfg(feature = "generate")]

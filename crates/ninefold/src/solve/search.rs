@@ -5,6 +5,8 @@
 //! meets it once. So after a head start the learner joins in, and the two take turns. Each goes
 //! through all solutions by itself, and the first to run out of them ends the search. After
 //! a few solutions only one goes on, and a [`Scout`] guards it if it is a vector search.
+//!
+//! The search for variants takes the place of a vector search in all this.
 
 use super::engine::{DepthFirst, Engine, Pause};
 use super::learn::Learner;
@@ -13,7 +15,7 @@ use super::scout::{self, Scout};
 use super::single::Single;
 use super::sixteen::Sixteen;
 use super::templates;
-use super::variant::{Variant, knob};
+use super::variant::Variant;
 use crate::grid::rules::HAS_VARIANTS;
 use crate::vector::Level;
 use crate::{Grid, Puzzle, Shape};
@@ -22,6 +24,8 @@ use crate::{Grid, Puzzle, Shape};
 const TURN: u64 = 100_000;
 /// The turns that a vector search has to itself. The hardest proper 9×9 needs fewer.
 const HEAD_START: u64 = 6;
+/// The same with variant rules, whose clauses take a few milliseconds to write.
+const VARIANT_HEAD_START: u64 = 100;
 /// The turns in which the vector search is the favourite on a 16×16: enough for the hardest known.
 const SIXTEEN_LEADS: u64 = 500;
 /// The race ends at this many solutions, since each has to be remembered while it lasts.
@@ -68,7 +72,7 @@ impl AnyEngine {
             (None, Ok(puzzle), 3, 3) => Self::Single(Single::from_candidates(level, puzzle)),
             (None, Ok(puzzle), 4, 4) => Self::Sixteen(Box::new(Sixteen::new(level, puzzle))),
             _ if puzzle.is_variant() => {
-                Self::Variant(Box::new(Variant::new(puzzle, puzzle.candidates())))
+                Self::Variant(Box::new(Variant::new(level, puzzle, puzzle.candidates())))
             }
             _ => Self::Learner(Box::new(Learner::new(
                 shape.side(),
@@ -218,7 +222,7 @@ impl<'a> Search<'a> {
     }
 
     fn head_start(&self) -> u64 {
-        if self.puzzle.is_variant() { knob(40, 100) as u64 } else { HEAD_START }
+        if self.puzzle.is_variant() { VARIANT_HEAD_START } else { HEAD_START }
     }
 
     fn start_turn(&mut self) {
@@ -230,12 +234,13 @@ impl<'a> Search<'a> {
         }
         if let Some(rival) = &mut self.rival {
             let leads = self.puzzle.shape() != Shape::CLASSIC && self.turns < SIXTEEN_LEADS;
-            let round = if self.puzzle.is_variant() {
-                knob(41, 4) as u64
-            } else if leads {
-                8
-            } else {
-                2
+            let round = match (&self.engine, &**rival) {
+                (AnyEngine::Variant(search), _) | (_, AnyEngine::Variant(search)) => {
+                    // Clauses are poor at arithmetic.
+                    if search.has_sums() { 6 } else { 2 }
+                }
+                _ if leads => 8,
+                _ => 2,
             };
             let learners_turn = self.turns.is_multiple_of(round);
             if rival.is_learner() == learners_turn {

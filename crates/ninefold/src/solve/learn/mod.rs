@@ -87,7 +87,7 @@ impl Learner {
         formula: Formula,
     ) -> Self {
         let singles = Singles::new(side, units, formula.candidates.iter().copied());
-        Self { singles, formula, stage: Stage::Singles, tuning: Tuning::for_formulas() }
+        Self { singles, formula, stage: Stage::Singles, tuning: Tuning::FOR_FORMULAS }
     }
 
     /// Gives away a part of what is still to be searched, with all that has been learned. `None`

@@ -52,13 +52,5 @@ impl Tuning {
     };
 
     /// A formula's extra choices lie in no unit, so pairs find little.
-    pub fn for_formulas() -> Self {
-        use crate::solve::variant::knob;
-        Self {
-            conflicts_ending_pairs: 0,
-            activity_decay: 1.0 - knob(30, 13) as f32 * 1e-4,
-            restart_unit: knob(31, 100) as u64,
-            ..Self::DEFAULT
-        }
-    }
+    pub const FOR_FORMULAS: Self = Self { conflicts_ending_pairs: 0, ..Self::DEFAULT };
 }

@@ -42,29 +42,38 @@ impl Board {
         self.cells[usize::from(cell)]
     }
 
-    /// Keeps only the `allowed` candidates. It has no branch, as none could be predicted: a cell
-    /// that is left empty is found when the change is passed on.
+    /// Keeps only the `allowed` candidates. A cell that is left empty is found when the change is
+    /// passed on.
     #[inline(always)]
     pub fn narrow(&mut self, cell: u8, allowed: Digits) {
         let digits = &mut self.cells[usize::from(cell)];
-        self.changed.insert_if(cell, *digits & !allowed != 0);
-        *digits &= allowed;
+        if *digits & !allowed != 0 {
+            self.changed.insert(cell);
+            *digits &= allowed;
+        }
     }
 
     /// Strikes `digit` from those of `cells` that are open.
     #[inline(always)]
     pub fn strike(&mut self, cells: Set, digit: Digits) {
-        (cells & self.open).for_each(|cell| self.narrow(cell, !digit));
+        let struck = (cells & self.open).filter(|cell| {
+            let digits = &mut self.cells[usize::from(cell)];
+            std::mem::replace(digits, *digits & !digit) & digit != 0
+        });
+        self.changed |= struck;
     }
 
-    /// One of `cells` holds `digit`, so no cell can that is a peer of all its places.
+    /// One of `cells` holds `digit`, so no cell can that is a peer of all its places. The `own`
+    /// cells are known not to need the news.
     #[inline(always)]
-    pub fn point(&mut self, cells: &[u8], digit: Digits, peers: &[Set]) {
-        let mut common = Set::FULL;
+    pub fn point(&mut self, cells: &[u8], own: Set, digit: Digits, peers: &[Set]) {
+        let mut common = self.open - own;
         for &cell in cells {
             let choices = [&peers[usize::from(cell)], &Set::FULL];
             common = common & *choices[usize::from(self.get(cell) & digit == 0)];
         }
-        self.strike(common, digit);
+        if !common.is_empty() {
+            self.strike(common, digit);
+        }
     }
 }

@@ -1,75 +1,67 @@
-//! Chooses the next guess.
+//! Chooses the next guess: a cell with few candidates, near where the search has often failed.
 
 use super::board::Board;
 use super::digits::{self, Digits};
-use super::knob;
 use super::model::{Constraint, Model};
+
+/// What a cell scores at the start, beyond 1, for each link.
+const LINK: f32 = 0.3;
+/// What the cells of a constraint share at the start, unless it is a house.
+const CONSTRAINT: f32 = 3.0;
+/// What the cells of a constraint share when it fails. The guess before it gets 1.
+const FAILURE: f32 = 4.0;
+/// What a score counts for by the number of candidates: one over its square.
+const WEIGHTS: [f32; 17] = {
+    let (mut weights, mut count) = ([0.0; 17], 1);
+    while count < weights.len() {
+        weights[count] = 1.0 / (count * count) as f32;
+        count += 1;
+    }
+    weights
+};
 
 #[derive(Clone)]
 pub(super) struct Brancher {
-    scores: Vec<f32>,
-    tries: Vec<f32>,
-    fails: Vec<f32>,
-    digit_scores: [f32; 16],
-    reward: f32,
+    scores: [f32; 256],
 }
 
 impl Brancher {
     pub fn new(model: &Model) -> Self {
-        let mut scores = Vec::from_iter(
-            model.links.iter().map(|links| 1.0 + knob(10, 3) as f32 * 0.1 * links.len() as f32),
-        );
+        let mut brancher = Self { scores: [0.0; 256] };
+        for (score, links) in brancher.scores.iter_mut().zip(&model.links) {
+            *score = 1.0 + LINK * links.len() as f32;
+        }
         for constraint in &model.constraints {
-            let mut size = 0;
-            constraint.for_each_cell(|_| size += 1);
-            let weight = knob(11, 30) as f32 * 0.1 / size as f32;
-            if !matches!(constraint, Constraint::Group(_)) || size < model.side {
-                constraint.for_each_cell(|cell| scores[usize::from(cell)] += weight);
+            if !matches!(constraint, Constraint::Group(group) if group.cells.len() == model.side) {
+                brancher.share(CONSTRAINT, constraint);
             }
         }
-        let count = scores.len();
-        Self {
-            scores,
-            tries: vec![1.0; count],
-            fails: vec![0.5; count],
-            digit_scores: [0.0; 16],
-            reward: knob(12, 10) as f32 * 0.1,
+        brancher
+    }
+
+    pub fn record_failure(&mut self, constraint: &Constraint, guessed: Option<u8>) {
+        self.share(FAILURE, constraint);
+        if let Some(cell) = guessed {
+            self.scores[usize::from(cell)] += 1.0;
         }
     }
 
-    pub fn record(&mut self, cell: u8, digit: Digits, failed: bool) {
-        if knob(13, 0) == 1 {
-            let cell = usize::from(cell);
-            self.tries[cell] += 1.0;
-            self.fails[cell] += f32::from(u8::from(failed));
-            self.scores[cell] = (self.fails[cell] / self.tries[cell]).powi(knob(16, 1)) * 4.0;
-        } else if failed {
-            self.scores[usize::from(cell)] += self.reward;
-            self.digit_scores[digit.trailing_zeros() as usize] += self.reward;
-            self.reward *= 1.0 + knob(14, 1) as f32 * 1e-4;
-            if self.reward > 1e20 {
-                let all = self.scores.iter_mut().chain(&mut self.digit_scores);
-                all.for_each(|score| *score = (*score * 1e-20).max(1e-10));
-                self.reward *= 1e-20;
-            }
-        }
+    fn share(&mut self, score: f32, constraint: &Constraint) {
+        let mut size = 0.0;
+        constraint.for_each_cell(|_| size += 1.0);
+        constraint.for_each_cell(|cell| self.scores[usize::from(cell)] += score / size);
     }
 
+    /// `None` if the board is full.
+    #[inline(always)]
     pub fn choose(&self, board: &Board) -> Option<(u8, Digits)> {
-        let (mut best, mut best_score) = (None, -1.0);
-        let power = knob(15, 1);
+        // Positive floats order as their bits do, so one maximum finds both score and cell.
+        let mut best = 0;
         board.open.for_each(|cell| {
-            let count = digits::count(board.get(cell)) as f32;
-            let score = self.scores[usize::from(cell)]
-                / match power {
-                    0 => count - 1.0,
-                    1 => count,
-                    _ => count * count,
-                };
-            if score > best_score {
-                (best, best_score) = (Some(cell), score);
-            }
+            let score = self.scores[usize::from(cell)] * WEIGHTS[digits::count(board.get(cell))];
+            best = best.max(u64::from(score.to_bits()) << 8 | u64::from(!cell));
         });
-        best.map(|cell| (cell, digits::only_lowest(board.get(cell))))
+        let cell = !(best as u8);
+        (best != 0).then(|| (cell, digits::only_lowest(board.get(cell))))
     }
 }

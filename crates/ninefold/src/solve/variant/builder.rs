@@ -72,7 +72,7 @@ impl Builder {
             }
             self.houses.push(house);
         }
-        self.model.add(Constraint::Group(Group { cells }));
+        self.model.add(Constraint::Group(Group::new(cells)));
     }
 
     pub fn pairs(

@@ -3,123 +3,69 @@
 
 use std::collections::HashSet;
 
+use super::balance::Balance;
 use super::board::Board;
 use super::builder::{Builder, Equation};
 use super::digits;
-use super::knob;
 use super::model::Constraint;
 use super::set::Set;
-use super::sum::Term;
+use super::sum::Clique;
 use super::table::Table;
 
 /// The most unions of regions that are tried.
 const MAX_UNIONS: usize = 600;
 /// The most stated sums that are used.
 const MAX_SUMS: usize = 256;
+/// The most sums that are tried in pairs.
+const MAX_MERGED: usize = 16;
+/// The most open cells in a derived sum.
+const MAX_CELLS: usize = 9;
 
-/// `board` must hold for all that is still to be searched.
-pub(super) fn derive(builder: &mut Builder, board: &mut Board) {
+/// Adds what pays at once, and returns the looser sums that pay only in a long search. `board` must
+/// hold for all that is still to be searched.
+pub(super) fn derive(builder: &mut Builder, board: &Board) -> Vec<Equation> {
     let stated = builder.equations.iter().filter_map(Balance::of).take(MAX_SUMS);
-    let mut stated = Vec::from_iter(stated);
+    let (mut stated, mut loose) = (Vec::from_iter(stated), Vec::new());
+    if stated.is_empty() {
+        return loose;
+    }
+    stated.sort_by_key(|sum| std::cmp::Reverse(sum.plus.len()));
+    for equation in innies_and_outies(builder, &stated, board).iter().map(Balance::equation) {
+        let cliques = builder.cliques(&equation.terms);
+        // A sum tells most if it is short, if its cells differ, or if its total is near an extreme.
+        match (equation.terms.len(), cliques.len(), slack(&cliques, equation.total, board)) {
+            (..=4, _, _) | (_, 1, _) | (..=7, _, ..=6) => builder.build(&equation),
+            (..=5, _, _) | (..=6, 2, _) | (_, _, ..=12) => loose.push(equation),
+            _ => {}
+        }
+    }
+    add_merged_sums(builder, &stated, board);
+    add_rests_of_houses(builder, board);
+    loose
+}
+
+/// The new sums that remain when the stated ones are taken from the total of some houses.
+fn innies_and_outies(builder: &Builder, stated: &[Balance], board: &Board) -> Vec<Balance> {
     let side = builder.model.side;
-    let house_total = digits::sum(builder.all_digits());
     let (lines, regions) = builder.houses.split_at(2 * side);
     let mut areas = Vec::from_iter(lines.chunks(side).flat_map(runs));
-    if stated.is_empty() {
-        return;
-    }
-    areas.extend(unions(&regions[..regions.len().min(side)], &stated));
+    areas.extend(unions(&regions[..regions.len().min(side)], stated));
     areas.extend(regions.iter().skip(side));
     areas.sort_unstable();
     areas.dedup();
-    stated.sort_by_key(|sum| std::cmp::Reverse(sum.plus.len()));
 
+    let mut known: HashSet<_> = stated.iter().map(|sum| sum.without_fixed_cells(board)).collect();
     let mut found = Vec::new();
     for area in areas {
-        let total = house_total * (area.len() / side) as i32;
-        leftovers(Balance { plus: area, total, ..Balance::default() }, &stated, &mut |rest| {
-            found.push(rest.without_fixed_cells(board));
-        });
-    }
-    let mut known = HashSet::new();
-    known.extend(stated.iter().map(|sum| sum.without_fixed_cells(board)));
-    for balance in found {
-        if balance.size() <= knob(0, 9) as usize && known.insert(balance) {
-            let equation = balance.equation();
-            if is_worth_its_cost(builder, &equation, board) {
-                builder.build(&equation);
+        let total = digits::sum(builder.all_digits()) * (area.len() / side) as i32;
+        for rest in leftovers(Balance { plus: area, total, ..Balance::default() }, stated) {
+            if ((rest.plus | rest.minus) & board.open).len() <= MAX_CELLS {
+                found.push(rest.without_fixed_cells(board));
             }
         }
     }
-    if knob(1, 1) == 1 {
-        add_rests_of_houses(builder, board);
-    }
-    builder.hand_over(board);
-}
-
-/// A sum with small factors, as sets: `plus + double − minus = total`.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-struct Balance {
-    plus: Set,
-    /// Those of `plus` that count twice.
-    double: Set,
-    minus: Set,
-    total: i32,
-}
-
-impl Balance {
-    fn of(equation: &Equation) -> Option<Self> {
-        let mut balance = Self { total: equation.total, ..Self::default() };
-        for &Term { cell, factor } in &equation.terms {
-            match factor {
-                1 => balance.plus.insert(cell),
-                -1 => balance.minus.insert(cell),
-                _ => return None,
-            }
-        }
-        Some(balance)
-    }
-
-    fn size(&self) -> usize {
-        (self.plus | self.minus).len()
-    }
-
-    /// `None` if a factor would grow too large. `other` has no doubles.
-    fn less(self, other: &Self) -> Option<Self> {
-        if other.plus.meets(self.minus) || other.minus.meets(self.double) {
-            return None;
-        }
-        Some(Self {
-            plus: (self.plus - other.plus) | self.double | (other.minus - self.minus),
-            double: (self.double - other.plus) | (self.plus & other.minus),
-            minus: (self.minus - other.minus) | (other.plus - self.plus),
-            total: self.total - other.total,
-        })
-    }
-
-    /// It also comes with the sign that has more cells as `plus`, so that equal sums look alike.
-    fn without_fixed_cells(self, board: &Board) -> Self {
-        let fixed_sum = |cells: Set| -> i32 {
-            (cells - board.open).iter().map(|cell| digits::lowest(board.get(cell))).sum()
-        };
-        let total =
-            self.total - fixed_sum(self.plus) - fixed_sum(self.double) + fixed_sum(self.minus);
-        let [plus, double, minus] =
-            [self.plus, self.double, self.minus].map(|set| set & board.open);
-        if double.is_empty() && plus < minus {
-            return Self { plus: minus, double, minus: plus, total: -total };
-        }
-        Self { plus, double, minus, total }
-    }
-
-    fn equation(&self) -> Equation {
-        let plus = self
-            .plus
-            .iter()
-            .map(|cell| Term { cell, factor: 1 + i32::from(self.double.contains(cell)) });
-        let terms = plus.chain(self.minus.iter().map(|cell| Term { cell, factor: -1 })).collect();
-        Equation { terms, total: self.total }
-    }
+    found.retain(|&sum| known.insert(sum));
+    found
 }
 
 /// The cells of every run of neighbouring lines.
@@ -160,45 +106,31 @@ fn unions(regions: &[Set], sums: &[Balance]) -> Vec<Set> {
     list.into_iter().map(|(.., cells)| cells).collect()
 }
 
-/// Takes the stated sums from an area's total, and visits what is left: the cells inside that
+/// Takes the stated sums from an area's total, and gives what is left: the cells inside that
 /// no inner sum covers, the cells outside of the sums that stick out, and the shortest mix.
-fn leftovers(area: Balance, sums: &[Balance], visit: &mut impl FnMut(Balance)) {
-    let mut inside = area;
-    for sum in sums {
-        if sum.plus.is_within(inside.plus) && sum.minus.is_within(area.plus) {
+fn leftovers(area: Balance, sums: &[Balance]) -> impl Iterator<Item = Balance> {
+    let (mut inside, mut crossing) = (area, Vec::with_capacity(sums.len()));
+    for sum in sums.iter().filter(|sum| sum.plus.meets(area.plus)) {
+        if !(sum.plus | sum.minus).is_within(area.plus) {
+            crossing.push(sum);
+        } else if sum.plus.is_within(inside.plus) {
             inside = inside.less(sum).unwrap_or(inside);
         }
     }
     let (mut mixed, mut outside) = (inside, inside);
-    for sum in sums
-        .iter()
-        .filter(|sum| sum.plus.meets(inside.plus) && !(sum.plus | sum.minus).is_within(area.plus))
-    {
+    for sum in crossing.into_iter().filter(|sum| sum.plus.meets(inside.plus)) {
         mixed = mixed.less(sum).filter(|less| less.size() < mixed.size()).unwrap_or(mixed);
         if sum.plus.meets(outside.plus) {
             outside = outside.less(sum).unwrap_or(outside);
         }
     }
-    let limit = 16;
-    for rest in [inside, mixed, outside] {
-        if rest != area && rest.size() <= limit {
-            visit(rest);
-        }
-    }
+    [inside, mixed, outside].into_iter().filter(move |&rest| rest != area)
 }
 
-/// A sum pays if it is short, if its cells all differ, or if its total is near an extreme.
-fn is_worth_its_cost(builder: &Builder, equation: &Equation, board: &Board) -> bool {
-    let size = equation.terms.len();
-    if size <= knob(2, 4) as usize {
-        return true;
-    }
-    let cliques = builder.cliques(&equation.terms);
-    if cliques.len() == 1 {
-        return true;
-    }
-    let (mut above, mut below) = (equation.total, -equation.total);
-    for clique in &cliques {
+/// How far the total lies from the nearer of the least and the most that the cells can make.
+fn slack(cliques: &[Clique], total: i32, board: &Board) -> i32 {
+    let (mut above, mut below) = (total, -total);
+    for clique in cliques {
         let pool = clique.cells.iter().fold(0, |pool, &cell| pool | board.get(cell));
         let values = || digits::each(pool).map(digits::lowest);
         let spare = digits::count(pool).saturating_sub(clique.cells.len());
@@ -207,7 +139,32 @@ fn is_worth_its_cost(builder: &Builder, equation: &Equation, board: &Board) -> b
         above -= low.min(high);
         below += low.max(high);
     }
-    above.min(below) <= knob(3, 8) || size <= knob(4, 5) as usize && cliques.len() <= 2
+    above.min(below)
+}
+
+/// Sums that run side by side, as little killers do, cannot all take the lowest or highest digits.
+fn add_merged_sums(builder: &mut Builder, stated: &[Balance], board: &Board) {
+    let measured = |sum: Balance| {
+        let cliques = builder.cliques(&sum.equation().terms);
+        (cliques.len() > 1).then(|| (sum, slack(&cliques, sum.total, board)))
+    };
+    let plain = stated.iter().filter(|sum| sum.minus.is_empty());
+    let mut sums = Vec::from_iter(plain.filter_map(|&sum| measured(sum)).take(MAX_MERGED));
+    let mut merged = Vec::new();
+    loop {
+        let pairs =
+            sums.iter().enumerate().flat_map(|(at, a)| sums[..at].iter().map(move |b| (a, b)));
+        let unions = pairs.filter(|(a, b)| !a.0.plus.meets(b.0.plus)).filter_map(|(a, b)| {
+            let union = Balance { plus: a.0.plus | b.0.plus, total: a.0.total + b.0.total, ..a.0 };
+            // Worth it if the two together lose about a third of their slack.
+            measured(union).filter(|union| 10 * union.1 < 7 * (a.1 + b.1))
+        });
+        let Some((union, slack)) = unions.min_by_key(|union| union.1) else { break };
+        sums.retain(|sum| !sum.0.plus.is_within(union.plus));
+        sums.push((union, slack));
+        merged.push(union);
+    }
+    merged.iter().for_each(|sum| builder.build(&sum.equation()));
 }
 
 /// A set of digits can fill a cage only if the other digits can fill the rest of its house.
@@ -218,7 +175,7 @@ fn add_rests_of_houses(builder: &mut Builder, board: &Board) {
         let cells = Set::of(&cage.cells);
         if !cage.fills
             || cage.columns.iter().any(|&column| column != 0)
-            || (cells & board.open).len() < knob(5, 3) as usize
+            || (cells & board.open).len() < 3
         {
             continue;
         }
@@ -233,9 +190,7 @@ fn add_rests_of_houses(builder: &mut Builder, board: &Board) {
             table
         }));
         let mut tables = tables.into_iter();
-        if knob(6, 1) == 1
-            && let Some(first) = tables.next()
-        {
+        if let Some(first) = tables.next() {
             builder.model.replace(number, Constraint::Table(first));
         }
         tables.for_each(|table| builder.table(table));

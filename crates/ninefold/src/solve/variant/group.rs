@@ -9,9 +9,15 @@ use super::set::Set;
 #[derive(Clone)]
 pub(super) struct Group {
     pub cells: Vec<u8>,
+    /// The cells once more.
+    set: Set,
 }
 
 impl Group {
+    pub fn new(cells: Vec<u8>) -> Self {
+        Self { set: Set::of(&cells), cells }
+    }
+
     /// `number` is its place among the constraints.
     #[inline(always)]
     pub fn propagate(&self, number: usize, board: &mut Board, peers: &[Set]) -> Outcome {
@@ -43,7 +49,7 @@ impl Group {
         let known = board.narrow_digits.get_mut(number);
         let known = known.map_or([0; 2], |known| std::mem::replace(known, narrow));
         for digit in digits::each(narrow[0] & !known[0] | narrow[1] & !known[1]) {
-            board.point(&self.cells, digit, peers);
+            board.point(&self.cells, self.set, digit, peers);
         }
         Ok(())
     }

@@ -9,6 +9,7 @@
 //!    starting over without repeating what it has [`seen`].
 //! 3. A race against clause learning, on the model as a [`formula`].
 
+mod balance;
 mod board;
 mod branch;
 mod builder;
@@ -30,14 +31,3 @@ mod table;
 mod tests;
 
 pub(super) use search::Variant;
-
-pub static GUESSES: std::sync::atomic::AtomicU64 = std::sync::atomic::AtomicU64::new(0);
-pub static KNOBS: [std::sync::atomic::AtomicI32; 64] =
-    [const { std::sync::atomic::AtomicI32::new(-1) }; 64];
-#[inline(always)]
-pub fn knob(number: usize, default: i32) -> i32 {
-    match KNOBS[number].load(std::sync::atomic::Ordering::Relaxed) {
-        -1 => default,
-        value => value,
-    }
-}

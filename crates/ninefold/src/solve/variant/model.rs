@@ -31,7 +31,7 @@ pub(super) enum Constraint {
 impl Constraint {
     pub fn for_each_cell(&self, visit: impl FnMut(u8)) {
         match self {
-            Self::Group(Group { cells })
+            Self::Group(Group { cells, .. })
             | Self::Table(Table { cells, .. })
             | Self::Skyline(Skyline { cells, .. }) => cells.iter().copied().for_each(visit),
             Self::Sum(sum) => sum.terms().map(|term| term.cell).for_each(visit),
@@ -117,6 +117,7 @@ impl Model {
     }
 
     /// Draws the consequences of the board's changes.
+    #[inline(always)]
     pub fn propagate(&self, board: &mut Board, agenda: &mut Agenda) -> Outcome {
         let outcome = self.run(board, agenda);
         agenda.due = Set::EMPTY;

@@ -12,29 +12,35 @@ pub(super) struct Quota {
 }
 
 impl Quota {
+    #[inline(always)]
     pub fn propagate(&self, board: &mut Board, peers: &[Set]) -> Outcome {
-        let (mut unmet, mut needed, mut taken) = (0, 0, [false; 4]);
+        let held = self.cells.map(|cell| board.get(cell));
+        // A bit for each cell that may hold one of these digits.
+        let able =
+            |digits: Digits| (0..4).fold(0, |all, at| all | u8::from(held[at] & digits != 0) << at);
+        let (mut unmet, mut needed, mut taken) = (0, 0, 0);
         for &(class, count) in &self.demands {
-            self.demand(class, count, board, [false; 4])?;
-            let holders = self.cells.map(|cell| board.get(cell) & !class == 0);
-            let missing = count.saturating_sub(holders.iter().filter(|&&holds| holds).count());
-            taken = [0, 1, 2, 3].map(|at| taken[at] | holders[at]);
-            if missing > 0 {
+            let holders = able(class) & !able(!class);
+            taken |= holders;
+            if let Some(missing @ 1..) = count.checked_sub(holders.count_ones() as usize) {
+                self.demand(class, count, able(class), board)?;
                 (unmet, needed) = (unmet | class, needed + missing);
                 if digits::is_fixed(class) {
-                    board.point(&self.cells, class, peers);
+                    board.point(&self.cells, Set::EMPTY, class, peers);
                 }
             }
         }
-        self.demand(unmet, needed, board, taken)
+        self.demand(unmet, needed, able(unmet) & !taken, board)
     }
 
-    /// At least `count` of the cells that are not `taken` hold a digit of `class`.
-    fn demand(&self, class: Digits, count: usize, board: &mut Board, taken: [bool; 4]) -> Outcome {
-        let able = [0, 1, 2, 3].map(|at| !taken[at] && board.get(self.cells[at]) & class != 0);
-        let able_count = able.iter().filter(|&&is_able| is_able).count();
+    /// At least `count` of the `able` cells hold a digit of `class`.
+    #[inline(always)]
+    fn demand(&self, class: Digits, count: usize, able: u8, board: &mut Board) -> Outcome {
+        let able_count = able.count_ones() as usize;
         if able_count == count {
-            (0..4).filter(|&at| able[at]).for_each(|at| board.narrow(self.cells[at], class));
+            for at in (0..4).filter(|at| able >> at & 1 == 1) {
+                board.narrow(self.cells[at], class);
+            }
         }
         ensure(able_count >= count)
     }

@@ -2,11 +2,10 @@
 
 use super::board::Board;
 use super::branch::Brancher;
-use super::builder::Builder;
+use super::builder::{Builder, Equation};
 use super::derive::derive;
 use super::digits::{self, Digits};
 use super::formula::learner;
-use super::knob;
 use super::lower::lower;
 use super::model::{Agenda, Constraint};
 use super::seen::{Seen, Step};
@@ -14,12 +13,19 @@ use super::set::Set;
 use crate::Puzzle;
 use crate::solve::engine::{DepthFirst, Engine, Pause};
 use crate::solve::learn::Learner;
+use crate::vector::{Kernel, Level, Vector, compiled};
 
 /// The work of choosing a guess and copying the board.
 const GUESS_COST: usize = 150;
+/// The failures in the first run, which has only the stated rules.
+const FIRST_RUN: u64 = 8;
+/// Each later run is twice as long as the one before.
+const SECOND_RUN: u64 = 100;
+const RUNS_BEFORE_LOOSE_SUMS: u32 = 5;
 
 #[derive(Clone)]
 pub(in crate::solve) struct Variant {
+    level: Level,
     builder: Builder,
     brancher: Brancher,
     agenda: Agenda,
@@ -29,7 +35,10 @@ pub(in crate::solve) struct Variant {
     /// The way from the root to the board.
     path: Vec<Step>,
     forks: Vec<Fork>,
-    has_derived: bool,
+    /// How often the search has started over.
+    runs: u32,
+    /// Derived sums that wait until the search has proved long.
+    loose_sums: Vec<Equation>,
     /// The failures until the search starts over, and in the whole run.
     failures_left: u64,
     run_length: u64,
@@ -45,21 +54,23 @@ struct Fork {
 }
 
 impl Variant {
-    pub fn new(puzzle: &Puzzle, candidates: impl Iterator<Item = u64>) -> Self {
+    pub fn new(level: Level, puzzle: &Puzzle, candidates: impl Iterator<Item = u64>) -> Self {
         let mut board = Board::new(candidates.map(|digits| digits as Digits));
         let mut builder = lower(puzzle.layout());
         builder.finish(&mut board);
         Self {
             brancher: Brancher::new(&builder.model),
+            level,
             builder,
             agenda: Agenda::default(),
             board,
             is_live: true,
             path: Vec::new(),
             forks: Vec::new(),
-            has_derived: false,
-            failures_left: knob(20, 16) as u64,
-            run_length: knob(21, 100) as u64,
+            runs: 0,
+            loose_sums: Vec::new(),
+            failures_left: FIRST_RUN,
+            run_length: SECOND_RUN,
         }
     }
 
@@ -74,11 +85,15 @@ impl Variant {
 
     /// A learner of the puzzle's rules on these candidates, unless it would be too large.
     pub fn learner(puzzle: &Puzzle, candidates: &[u64]) -> Option<Learner> {
-        let mut search = Self::new(puzzle, candidates.iter().copied());
+        let mut search = Self::new(Level::best(), puzzle, candidates.iter().copied());
         if search.builder.model.propagate(&mut search.board, &mut search.agenda).is_err() {
             search.board = Board::new(candidates.iter().map(|_| 0));
         }
         learner(&search.builder, &search.board)
+    }
+
+    pub fn has_sums(&self) -> bool {
+        self.builder.equations.iter().any(|sum| sum.terms.len() > 2)
     }
 
     #[cfg(test)]
@@ -86,66 +101,8 @@ impl Variant {
         self.failures_left = 0;
     }
 
-    /// Propagates the board and guesses, or else tells that it is a solution.
-    fn step(&mut self) -> bool {
-        let outcome = self.builder.model.propagate(&mut self.board, &mut self.agenda);
-        let mut same = None;
-        if let Some(step) = self.path.last() {
-            if !step.is_done || knob(22, 1) == 1 {
-                self.brancher.record(step.cell, step.digits, outcome.is_err());
-            }
-            if step.is_done && knob(23, 0) == 1 && self.board.open.contains(step.cell) {
-                same = Some((step.cell, digits::only_lowest(self.board.get(step.cell))));
-            }
-        }
-        if outcome.is_err() {
-            self.is_live = false;
-            self.failures_left = self.failures_left.saturating_sub(1);
-        } else if self.failures_left == 0 {
-            self.start_over();
-        } else if let Some((cell, digits)) = same.or_else(|| self.brancher.choose(&self.board)) {
-            self.forks.push(Fork { board: self.board.clone(), depth: self.path.len() });
-            self.path.push(Step { cell, digits, is_done: false });
-            self.board.narrow(cell, digits);
-            self.agenda.work += GUESS_COST;
-            super::GUESSES.fetch_add(1, std::sync::atomic::Ordering::Relaxed);
-        } else {
-            self.is_live = false;
-            return true;
-        }
-        false
-    }
-
-    /// Turns to the opposite of the last guess, if there is one.
-    fn back_up(&mut self) -> bool {
-        let Some(Fork { board, depth }) = self.forks.pop() else { return false };
-        self.path.truncate(depth + 1);
-        self.path[depth].is_done = true;
-        self.board = board;
-        self.board.narrow(self.path[depth].cell, !self.path[depth].digits);
-        self.is_live = true;
-        true
-    }
-
-    #[cold]
-    fn start_over(&mut self) {
-        if let Some(root) = self.forks.drain(..).next() {
-            self.board = root.board;
-            let path = self.path.split_off(root.depth);
-            self.builder.model.add(Constraint::Seen(Seen { path }));
-        }
-        self.path.clear();
-        if !std::mem::replace(&mut self.has_derived, true) {
-            derive(&mut self.builder, &mut self.board);
-        }
-        self.agenda.due = Set::below(self.builder.model.constraints.len());
-        self.failures_left = self.run_length;
-        self.run_length = self.run_length.saturating_mul(knob(24, 20) as u64) / 10;
-    }
-}
-
-impl Engine for Variant {
-    fn advance(&mut self, work: &mut u64) -> Pause {
+    #[inline(always)]
+    fn search(&mut self, work: &mut u64) -> Pause {
         loop {
             if !self.is_live && self.forks.is_empty() {
                 return Pause::Exhausted;
@@ -160,6 +117,86 @@ impl Engine for Variant {
         }
     }
 
+    /// Propagates the board and guesses, or else tells that it is a solution.
+    #[inline(always)]
+    fn step(&mut self) -> bool {
+        if self.builder.model.propagate(&mut self.board, &mut self.agenda).is_err() {
+            let culprit = &self.builder.model.constraints[usize::from(self.agenda.last)];
+            self.brancher.record_failure(culprit, self.path.last().map(|step| step.cell));
+            self.is_live = false;
+            self.failures_left = self.failures_left.saturating_sub(1);
+        } else if self.failures_left == 0 {
+            self.start_over();
+        } else if let Some((cell, digits)) = self.brancher.choose(&self.board) {
+            self.forks.push(Fork { board: self.board.clone(), depth: self.path.len() });
+            self.path.push(Step { cell, digits, is_done: false });
+            self.board.narrow(cell, digits);
+            self.agenda.work += GUESS_COST;
+        } else {
+            self.is_live = false;
+            return true;
+        }
+        false
+    }
+
+    /// Turns to the opposite of the last guess, if there is one.
+    #[inline(always)]
+    fn back_up(&mut self) -> bool {
+        let Some(Fork { board, depth }) = self.forks.pop() else { return false };
+        self.path.truncate(depth + 1);
+        self.path[depth].is_done = true;
+        self.board = board;
+        self.board.narrow(self.path[depth].cell, !self.path[depth].digits);
+        self.is_live = true;
+        true
+    }
+
+    fn next_board(&self) -> Option<Board> {
+        if self.is_live {
+            return Some(self.board.clone());
+        }
+        let Fork { mut board, depth, .. } = self.forks.last()?.clone();
+        board.narrow(self.path[depth].cell, !self.path[depth].digits);
+        Some(board)
+    }
+
+    #[cold]
+    fn start_over(&mut self) {
+        if let Some(root) = self.forks.drain(..).next() {
+            self.board = root.board;
+            let path = self.path.split_off(root.depth);
+            self.builder.model.add(Constraint::Seen(Seen { path }));
+        }
+        self.path.clear();
+        self.runs += 1;
+        if self.runs == 1 {
+            self.loose_sums = derive(&mut self.builder, &mut self.board);
+        } else if self.runs == RUNS_BEFORE_LOOSE_SUMS {
+            self.loose_sums.drain(..).for_each(|sum| self.builder.build(&sum));
+        }
+        self.builder.hand_over(&mut self.board);
+        self.agenda.due = Set::below(self.builder.model.constraints.len());
+        self.failures_left = self.run_length;
+        self.run_length = self.run_length.saturating_mul(2);
+    }
+}
+
+struct Advance<'a>(&'a mut Variant, &'a mut u64);
+
+impl Kernel for Advance<'_> {
+    type Output = Pause;
+
+    #[inline(always)]
+    fn run<V: Vector>(self) -> Pause {
+        compiled!(Variants: self.0.search(self.1))
+    }
+}
+
+impl Engine for Variant {
+    fn advance(&mut self, work: &mut u64) -> Pause {
+        self.level.run(Advance(self, work))
+    }
+
     fn write_solution(&self, digits: &mut [u8]) {
         for (digit, cell) in digits.iter_mut().zip(0..=u8::MAX) {
             *digit = digits::lowest(self.board.get(cell)) as u8;
@@ -167,20 +204,9 @@ impl Engine for Variant {
     }
 }
 
-impl Variant {
-    fn next_board(&self) -> Option<Board> {
-        if self.is_live {
-            return Some(self.board.clone());
-        }
-        let Fork { mut board, depth } = self.forks.last()?.clone();
-        board.narrow(self.path[depth].cell, !self.path[depth].digits);
-        Some(board)
-    }
-}
-
 impl DepthFirst for Variant {
     fn next_branch(&self) -> Option<Vec<u64>> {
-        let (board, cells) = (self.next_board()?, self.builder.model.peers.len());
+        let (board, cells) = (self.next_board()?, self.builder.model.side.pow(2));
         Some((0..=u8::MAX).take(cells).map(|cell| board.get(cell).into()).collect())
     }
 

@@ -19,6 +19,7 @@ pub(super) struct Seen {
 }
 
 impl Seen {
+    #[inline(always)]
     pub fn propagate(&self, board: &mut Board) -> Outcome {
         for step in &self.path {
             if step.is_done {

@@ -28,12 +28,7 @@ impl Set {
 
     #[inline(always)]
     pub fn insert(&mut self, member: u8) {
-        self.insert_if(member, true);
-    }
-
-    #[inline(always)]
-    pub fn insert_if(&mut self, member: u8, condition: bool) {
-        self.0[usize::from(member / 64)] |= u64::from(condition) << (member % 64);
+        self.0[usize::from(member / 64)] |= 1 << (member % 64);
     }
 
     #[inline(always)]
@@ -68,8 +63,13 @@ impl Set {
         if ahead != 0 {
             return Some(start + ahead.trailing_zeros() as u8);
         }
-        let index = (1..=4).map(|step| (index + step) % 4).find(|&index| self.0[index] != 0)?;
-        Some(64 * index as u8 + self.0[index].trailing_zeros() as u8)
+        for step in 1..5 {
+            let index = (index + step) % 4;
+            if self.0[index] != 0 {
+                return Some(64 * index as u8 + self.0[index].trailing_zeros() as u8);
+            }
+        }
+        None
     }
 
     /// Visits the members in rising order. It is quicker than [`iter`](Self::iter).
@@ -83,6 +83,23 @@ impl Set {
         }
     }
 
+    /// The members for which `keep` is true.
+    #[inline(always)]
+    pub fn filter(self, mut keep: impl FnMut(u8) -> bool) -> Self {
+        let mut kept = Self::EMPTY;
+        for (index, mut word) in self.0.into_iter().enumerate() {
+            let mut kept_word = 0;
+            while word != 0 {
+                let bit = word.trailing_zeros();
+                kept_word |= u64::from(keep(64 * index as u8 + bit as u8)) << bit;
+                word &= word - 1;
+            }
+            kept.0[index] = kept_word;
+        }
+        kept
+    }
+
+    #[inline(always)]
     pub fn iter(mut self) -> impl Iterator<Item = u8> {
         let mut index = 0;
         std::iter::from_fn(move || {

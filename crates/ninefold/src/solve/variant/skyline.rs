@@ -11,6 +11,7 @@ pub(super) struct Skyline {
 }
 
 impl Skyline {
+    #[inline(always)]
     pub fn propagate(&self, board: &mut Board) -> Outcome {
         let above = |digits: Digits| !digits::up_to(digits::lowest(digits));
         let below = |digits: Digits| digits::up_to(digits::highest(digits) - 1);

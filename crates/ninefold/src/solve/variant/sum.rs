@@ -73,6 +73,7 @@ impl Sum {
         Ok(())
     }
 
+    #[inline(always)]
     fn bound(&self, board: &mut Board) -> Outcome {
         // How far the total lies above the least that the cells can make, and below the most.
         let (mut above, mut below, mut widest) = (self.total, -self.total, 0);

@@ -26,6 +26,8 @@ pub(super) struct Table {
     pub columns: Vec<u8>,
     /// Whether the cells are peers, and each row has just as many digits as there are cells.
     pub fills: bool,
+    /// The cells once more.
+    set: Set,
     width: usize,
     row_count: usize,
     masks: Vec<u16x8>,
@@ -35,8 +37,9 @@ impl Table {
     /// A table without rows, with a column for each of at most 16 `parts`.
     pub fn new(parts: &[&[u8]], fills: bool) -> Self {
         let columns = (0..).zip(parts).flat_map(|(column, part)| part.iter().map(move |_| column));
-        let (cells, columns, width) = (parts.concat(), columns.collect(), parts.len());
-        Self { cells, columns, fills, width, row_count: 0, masks: Vec::new() }
+        let (cells, columns, width): (Vec<u8>, _, _) =
+            (parts.concat(), columns.collect(), parts.len());
+        Self { set: Set::of(&cells), cells, columns, fills, width, row_count: 0, masks: Vec::new() }
     }
 
     pub fn push(&mut self, row: &[Digits]) {
@@ -65,6 +68,7 @@ impl Table {
         if self.fills { self.fill(board, peers) } else { self.fit(board) }
     }
 
+    #[inline(always)]
     fn fit(&self, board: &mut Board) -> Outcome {
         let mut supports = [ZERO; 16];
         for masks in self.masks.chunks_exact(self.width) {
@@ -81,6 +85,7 @@ impl Table {
     }
 
     /// Within each row it also finds the naked and the hidden singles.
+    #[inline(always)]
     fn fill(&self, board: &mut Board, peers: &[Set]) -> Outcome {
         let count = self.cells.len().min(16);
         let (cells, columns) = (&self.cells[..count], &self.columns[..count]);
@@ -126,8 +131,12 @@ impl Table {
             possible |= support;
         }
         ensure(possible != 0)?;
+        // The group of a whole house points more cheaply.
+        if count * count == peers.len() {
+            return Ok(());
+        }
         for digit in digits::each(possible & !union(avoidable) & !fixed) {
-            board.point(cells, digit, peers);
+            board.point(cells, self.set, digit, peers);
         }
         Ok(())
     }

@@ -7,6 +7,7 @@ use crate::grid::rules::Kind;
 use crate::solve::engine::{Engine, Pause};
 use crate::testing::seeded;
 use crate::testing::variants::{plain_solutions, random_variant};
+use crate::vector::Level;
 use crate::{Puzzle, Shape, Solver};
 
 fn drain(engine: &mut dyn Engine, puzzle: &Puzzle, found: &mut Vec<Vec<u8>>) {
@@ -26,13 +27,15 @@ fn check(puzzle: &Puzzle) -> usize {
         let counts = (found.len(), expected.len());
         assert!(found == expected, "{name} {counts:?}: {rules:?} {:?}", puzzle.givens().digits());
     };
-    let search = || Variant::new(puzzle, puzzle.candidates());
+    let search = |level| Variant::new(level, puzzle, puzzle.candidates());
 
-    let mut found = Vec::new();
-    drain(&mut search(), puzzle, &mut found);
-    compare("search", found);
+    for level in Level::available() {
+        let mut found = Vec::new();
+        drain(&mut search(level), puzzle, &mut found);
+        compare(level.name(), found);
+    }
 
-    let (mut parts, mut found) = (vec![search()], Vec::new());
+    let (mut parts, mut found) = (vec![search(Level::best())], Vec::new());
     for turn in 0_usize.. {
         let Some(mut part) = parts.pop() else { break };
         if turn % 7 == 0 {
@@ -134,6 +137,19 @@ fn empty_grids_have_their_known_counts() {
     assert_eq!(count(5, &[]), 161_280);
     assert_eq!(count(5, &["diagonal"]), 960);
     assert_eq!(count(9, &["anti-knight", "anti-king", "nonconsecutive"]), 72);
+}
+
+/// Each is possible, but together they have six cells in each of two boxes, and make 95 at most.
+#[test]
+fn sums_side_by_side_are_merged() {
+    let puzzle = empty(9, &[]).with_rules(
+        ["sum 49 r1c1 r2c2 r3c3 r4c4 r5c5 r6c6 r7c7", "sum 49 r2c1 r3c2 r1c3 r5c4 r6c5 r4c6 r8c7"]
+            .map(|rule| rule.parse().unwrap()),
+    );
+    let puzzle = puzzle.unwrap();
+    let mut search = Variant::new(Level::best(), &puzzle, puzzle.candidates());
+    search.start_over_soon();
+    assert!(search.advance(&mut 100_000) == Pause::Exhausted);
 }
 
 #[test]
