@@ -40,7 +40,7 @@ impl Reading {
         format: Option<&str>,
     ) -> Result<Self, Invalid> {
         Ok(Self {
-            shape: boxes.map(shape_of).transpose()?,
+            shape: boxes.map(Shape::from_box).transpose()?,
             symbols: symbols.map(data::symbols).transpose()?,
             format: format
                 .map(|name| by_name("format", name, Format::ALL, Format::name))
@@ -59,7 +59,8 @@ impl Reading {
         }
         // A grid of a prime side is only read when it is expected.
         let jigsaw = self.rules.iter().find(|rule| rule.name() == "jigsaw");
-        let of_jigsaw = jigsaw.and_then(|rule| shape_of([1, rule.numbers().len().isqrt()]).ok());
+        let of_jigsaw =
+            jigsaw.and_then(|rule| Shape::from_box([1, rule.numbers().len().isqrt()]).ok());
         self.shape = self.shape.or(of_jigsaw);
         Ok(self)
     }
@@ -76,12 +77,7 @@ impl Reading {
     /// If one does not fit its grid.
     #[inline]
     pub fn ruled(&self, puzzle: Puzzle) -> Result<Puzzle, GridError> {
-        if !self.has_rules() {
-            return Ok(puzzle);
-        }
-        let lacking = self.rules.iter().filter(|rule| !puzzle.rules().contains(rule));
-        let lacking = Vec::from_iter(lacking.cloned());
-        puzzle.with_rules(lacking)
+        if self.has_rules() { puzzle.with_missing_rules(&self.rules) } else { Ok(puzzle) }
     }
 
     /// The shape of a grid with `side` rows, unless the caller has stated another.
@@ -177,10 +173,4 @@ impl Reading {
             notes: notes.iter().map(ToString::to_string).collect(),
         })
     }
-}
-
-/// A grid of a prime side has no boxes, which is written as boxes of one row.
-fn shape_of([rows, columns]: [usize; 2]) -> Result<Shape, GridError> {
-    let without_boxes = Shape::from_any_side(columns).ok().filter(|shape| shape.box_rows() == 1);
-    without_boxes.filter(|_| rows == 1).map_or_else(|| Shape::new(rows, columns), Ok)
 }

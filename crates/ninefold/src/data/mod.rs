@@ -152,8 +152,7 @@ impl Boxes {
                 sizes.ok_or(Cause::Boxes)?
             }
         };
-        let without_boxes = Shape::from_any_side(columns).ok().filter(|shape| !shape.has_boxes());
-        Ok(without_boxes.filter(|_| rows == 1).map_or_else(|| Shape::new(rows, columns), Ok)?)
+        Ok(Shape::from_box([rows, columns])?)
     }
 }
 

@@ -7,13 +7,13 @@ use crate::grid::{Puzzle, Rule, Shape};
 /// Whether `text` was meant as a rule in our spelling. Other programs keep prose under `rules`.
 pub(crate) fn is_rule(text: &str) -> bool {
     let is_cell = |word: &str| matches!(word.as_bytes(), [b'r' | b'R', b'0'..=b'9', ..]);
-    let mut words = text.split([' ', ',', ':']).filter(|word| !word.is_empty());
-    let Some(name) = words.next() else { return false };
-    match (Kind::named(name), words.next()) {
-        (Some(Kind::Jigsaw), _) | (Some(_), None) => true,
-        (Some(_), Some(next)) => is_cell(next) || next.parse::<i32>().is_ok(),
-        (None, None) => name.starts_with("anti"),
-        (None, Some(next)) => is_cell(words.next_back().unwrap_or(next)),
+    let is_argument = |word: &&str| is_cell(word) || word.parse::<i32>().is_ok();
+    let words = Rule::words(text);
+    match (Kind::named(&words), &words[..]) {
+        (Some((kind, rest)), _) => kind == Kind::Jigsaw || rest.first().is_none_or(is_argument),
+        (None, []) => false,
+        (None, [name]) => name.starts_with("anti"),
+        (None, [_, rest @ .., last]) => is_cell(last) && rest.iter().skip(1).all(is_argument),
     }
 }
 

@@ -129,7 +129,25 @@ impl Puzzle {
         for rule in rules {
             all.push(rule.fitted(self.shape(), &all)?);
         }
+        // This waits for all rules, since a jigsaw may come after a loop.
+        let layout = Layout::of(self.shape(), &all);
+        let opened = |(place, rule): (usize, &Rule)| Some((place, rule.opened(layout)?));
+        for (place, line) in Vec::from_iter(all.iter().enumerate().filter_map(opened)) {
+            all[place] = line;
+        }
         Ok(self.with_fitted_rules(all))
+    }
+
+    /// The puzzle with those of `rules` too that it does not have yet.
+    ///
+    /// # Errors
+    /// As for [`with_rules`](Self::with_rules).
+    // For the packages. No promise covers it.
+    #[doc(hidden)]
+    pub fn with_missing_rules(self, rules: &[Rule]) -> Result<Self, GridError> {
+        let missing = rules.iter().filter(|rule| !self.rules().contains(rule));
+        let missing = Vec::from_iter(missing.cloned());
+        self.with_rules(missing)
     }
 
     /// The puzzle with only the rules whose places in [`rules`](Self::rules) pass `keeps`.

@@ -63,6 +63,17 @@ impl Shape {
         Self::from_side(side).or_else(|error| if is_small { Ok(without_boxes) } else { Err(error) })
     }
 
+    /// As [`new`](Self::new), but a box of one row stands for a grid of a prime side.
+    ///
+    /// # Errors
+    /// If such boxes make no grid.
+    // For the packages. No promise covers it.
+    #[doc(hidden)]
+    pub fn from_box([rows, columns]: [usize; 2]) -> Result<Self, GridError> {
+        let without_boxes = Self::from_any_side(columns).ok().filter(|shape| !shape.has_boxes());
+        without_boxes.filter(|_| rows == 1).map_or_else(|| Self::new(rows, columns), Ok)
+    }
+
     #[inline]
     pub(crate) const fn has_boxes(self) -> bool {
         !HAS_VARIANTS || self.box_rows > 1

@@ -132,10 +132,8 @@ impl Batch {
     /// Gives every puzzle the `rules` that it lacks. One that they do not fit becomes an error.
     pub(in crate::format) fn add_rules(&mut self, rules: &[Rule]) {
         let add = |Found { puzzle, line, guesses }| {
-            let lacking = rules.iter().filter(|rule| !puzzle.rules().contains(rule));
-            let lacking = Vec::from_iter(lacking.cloned());
-            let puzzle =
-                puzzle.with_rules(lacking).map_err(|why| Cause::AddedRule(why).at(line, 1));
+            let puzzle = Puzzle::with_missing_rules(puzzle, rules);
+            let puzzle = puzzle.map_err(|why| Cause::AddedRule(why).at(line, 1));
             Ok(Found { puzzle: puzzle?, line, guesses })
         };
         let outcomes = Vec::from_iter(self.outcomes().map(|outcome| outcome.and_then(add)));

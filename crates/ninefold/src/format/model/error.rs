@@ -135,6 +135,9 @@ pub enum Cause {
         "{0:?} states a rule in a form that is not read; JSON lists its rules as texts under \"rules\""
     )]
     Rule(String),
+    /// A key, and what is wrong with its value.
+    #[error("{0:?} {1}")]
+    Member(String, &'static str),
     #[error("r{row}c{column} is {number}, outside 1-{side} for a {side}×{side}")]
     Range { row: usize, column: usize, number: u16, side: usize },
     #[error("this lists cells by row and column, which is read only for a whole 9×9; write a grid")]

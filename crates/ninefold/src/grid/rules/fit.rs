@@ -2,7 +2,7 @@
 
 use super::kind::{Cells, Kind, Numbers};
 use super::text::shortened;
-use super::{HAS_VARIANTS, MAX_SIDE, Rule};
+use super::{HAS_VARIANTS, Layout, MAX_SIDE, Rule};
 use crate::grid::error::Cause;
 use crate::grid::{Cell, GridError, Shape};
 
@@ -49,18 +49,9 @@ impl Misfit {
 
 impl Rule {
     /// The rule as a puzzle keeps it, after the `earlier` ones.
-    pub(in crate::grid) fn fitted(
-        mut self,
-        shape: Shape,
-        earlier: &[Self],
-    ) -> Result<Self, GridError> {
+    pub(in crate::grid) fn fitted(self, shape: Shape, earlier: &[Self]) -> Result<Self, GridError> {
         if !HAS_VARIANTS {
             return Err(Cause::NoVariants(self.name()).into());
-        }
-        if let (Cells::Line(_), [first, .., last]) = (self.kind.arguments().1, &*self.cells)
-            && first == last
-        {
-            self.cells = self.cells[..self.cells.len() - 1].into();
         }
         let fit = if shape.side() > MAX_SIDE {
             Err(Misfit::GridTooLarge)
@@ -76,6 +67,21 @@ impl Rule {
             Ok(()) => Ok(self),
             Err(misfit) => Err(misfit.of(&self.to_string())),
         }
+    }
+
+    /// The fitted rule as an open line, if it is a loop whose first cell must not count twice. A
+    /// region sum is opened at a border, as any other place would cut one of its pieces in two.
+    pub(in crate::grid) fn opened(&self, layout: Layout<'_>) -> Option<Self> {
+        let (Cells::Line(_), [first, .., last]) = (self.kind.arguments().1, &*self.cells) else {
+            return None;
+        };
+        let mut cells = (first == last).then(|| self.cells[..self.cells.len() - 1].to_vec())?;
+        if self.kind == Kind::RegionSum {
+            let region = |cell: &Cell| layout.region_of(cell.index(layout.shape));
+            let tail = cells.iter().rev().take_while(|cell| region(cell) == region(first)).count();
+            cells.rotate_right(tail);
+        }
+        Some(Self { cells: cells.into(), ..self.clone() })
     }
 
     fn fit_numbers(&self, shape: Shape) -> Result<(), Misfit> {

@@ -85,6 +85,32 @@ fn every_clue_means_what_the_manual_says_and_reads_back() {
 }
 
 #[test]
+fn a_region_sum_on_a_loop_is_cut_only_at_borders() {
+    // The pieces are 3 + 2 in the first box, 4 + 1 in the second, and 5 in the third.
+    let cells = ["r1c2", "r1c3", "r1c4", "r2c4", "r4c1"];
+    for start in 0..cells.len() {
+        let line = Vec::from_iter(cells.into_iter().cycle().skip(start).take(cells.len() + 1));
+        let puzzle = with(&format!("region-sum {}", line.join(" "))).unwrap();
+        assert!(puzzle.is_solved_by(puzzle.givens()), "{line:?}");
+    }
+    let rows = "jigsaw 111111 222222 333333 444444 555555 666666";
+    let puzzle = with(&format!("region-sum r1c1 r2c2 r1c4 r1c1;{rows}")).unwrap();
+    assert_eq!(puzzle.rules()[0].to_string(), "region-sum r1c4 r1c1 r2c2");
+}
+
+#[test]
+fn a_name_may_have_spaces_and_a_run_any_dash() {
+    for (typed, clean) in [
+        ("Anti Knight", "anti-knight"),
+        ("diagonal up", "diagonal-up"),
+        ("negative white dot 2", "negative-white-dot 2"),
+        ("little killer: 6, r1c2–r2c1", "little-killer 6 r1c2-r2c1"),
+    ] {
+        assert_eq!(typed.parse::<Rule>().unwrap().to_string(), clean);
+    }
+}
+
+#[test]
 fn the_manual_has_a_row_for_every_kind() {
     let manual = include_str!("../../../../../docs/variants.md");
     let headings = manual.lines().filter_map(|line| line.strip_prefix("| ")?.split('|').next());

@@ -21,14 +21,31 @@ const ALIASES: [(&str, Kind); 9] = [
     ("german-whisper", Kind::Whisper),
 ];
 
+/// No name has more words than `negative white dot`.
+const LONGEST_NAME: usize = 3;
+
 impl Kind {
-    /// Case, hyphens and underscores do not count.
-    pub fn named(name: &str) -> Option<Self> {
-        fn letters(name: &str) -> impl Iterator<Item = u8> {
-            name.bytes().filter(|byte| !b"-_".contains(byte)).map(|byte| byte.to_ascii_lowercase())
+    /// The kind that the first of `words` name, and the words after its name. Case, hyphens,
+    /// underscores and spaces do not count.
+    pub fn named<'a, 'b>(words: &'a [&'b str]) -> Option<(Self, &'a [&'b str])> {
+        fn letters(words: &[&str]) -> impl Iterator<Item = u8> {
+            let bytes = words.iter().flat_map(|word| word.bytes());
+            bytes.filter(|byte| !b"-_".contains(byte)).map(|byte| byte.to_ascii_lowercase())
         }
-        let mut names = Self::ALL.iter().map(|&kind| (kind.name(), kind)).chain(ALIASES);
-        names.find(|(known, _)| letters(known).eq(letters(name))).map(|(_, kind)| kind)
+        (1..=words.len().min(LONGEST_NAME)).rev().find_map(|length| {
+            let (name, rest) = words.split_at(length);
+            let mut names = Self::ALL.iter().map(|&kind| (kind.name(), kind)).chain(ALIASES);
+            let (_, kind) = names.find(|&(known, _)| letters(&[known]).eq(letters(name)))?;
+            Some((kind, rest))
+        })
+    }
+}
+
+impl Rule {
+    /// The words of a rule's text.
+    pub(crate) fn words(text: &str) -> Vec<&str> {
+        let is_gap = |c: char| c.is_whitespace() || matches!(c, ',' | ':');
+        text.split(is_gap).filter(|word| !word.is_empty()).collect()
     }
 }
 
@@ -36,12 +53,11 @@ impl FromStr for Rule {
     type Err = GridError;
 
     fn from_str(text: &str) -> Result<Self, GridError> {
-        let is_gap = |c: char| c.is_whitespace() || matches!(c, ',' | ':');
-        let mut words = text.split(is_gap).filter(|word| !word.is_empty());
-        let name = words.next().unwrap_or_default();
-        let kind = Kind::named(name).ok_or_else(|| Cause::UnknownRule(shortened(name)))?;
+        let words = Self::words(text);
+        let unknown = || Cause::UnknownRule(shortened(words.first().unwrap_or(&"")));
+        let (kind, words) = Kind::named(&words).ok_or_else(unknown)?;
         if kind == Kind::Jigsaw {
-            let labels = words.flat_map(str::chars);
+            let labels = words.iter().flat_map(|word| word.chars());
             return Ok(Self::jigsaw(labels.map(|label| (label != '.').then_some(label))));
         }
         let (mut numbers, mut cells) = (Vec::new(), Vec::new());
@@ -58,7 +74,7 @@ impl FromStr for Rule {
 
 /// The cells of `r1c2`, or of a straight run such as `r1c2-r4c5`.
 fn run(word: &str) -> Option<impl Iterator<Item = Cell>> {
-    let (first, last) = word.split_once('-').unwrap_or((word, word));
+    let (first, last) = word.split_once(['-', '–']).unwrap_or((word, word));
     let ([row, column], [last_row, last_column]) = (place(first)?, place(last)?);
     let (down, across) = (last_row - row, last_column - column);
     let is_straight = down == 0 || across == 0 || down.abs() == across.abs();

@@ -6,9 +6,13 @@ use super::json;
 use super::node::Node;
 use crate::data::{self, Details, PuzzleData};
 use crate::format::model::error::Cause;
+use crate::format::model::note::shortened;
 use crate::format::model::options::Options;
 use crate::format::model::role::Role;
 use crate::grid::{Puzzle, Rule};
+
+/// A longer string of digits is rather a grid than a number.
+const LONGEST_ID: usize = 30;
 
 /// Whether `member`, one of `members`, is such a detail. Other programs use the same names, so a
 /// value of another kind is none.
@@ -39,41 +43,89 @@ pub fn is_detail(member: &Node, members: &[Node]) -> bool {
     }
 }
 
-/// The rules of a text such as `diagonal, killer 3 r1c1, r1c2`, unless it is prose.
+/// The rules of a text such as `diagonal, killer 3 r1c1, r1c2`, unless it is prose. They need not
+/// be sound, so that a slip in one is named.
 fn listed_rules(text: &str) -> Option<Vec<String>> {
     let mut rules: Vec<String> = Vec::new();
-    for part in text.split([',', ';', '\n']).map(str::trim).filter(|part| !part.is_empty()) {
-        if data::is_rule(part) && part.parse::<Rule>().is_ok() {
-            rules.push(part.into());
-        } else {
-            rules.last_mut()?.extend([" ", part]);
+    let mut is_after_comma = false;
+    for part in text.split_inclusive([',', ';', '\n']) {
+        let words = part.trim_end_matches([',', ';']).trim();
+        if words.is_empty() {
+            continue;
         }
+        let is_map = |rule: &str| rule.parse().is_ok_and(|rule: Rule| rule.replaces_boxes());
+        match rules.last_mut().filter(|_| !data::is_rule(words)) {
+            Some(rule) if is_after_comma || is_map(rule) => rule.extend([" ", words]),
+            _ => rules.push(words.into()),
+        }
+        is_after_comma = part.ends_with(',');
     }
-    (!rules.is_empty() && rules.iter().all(|rule| rule.parse::<Rule>().is_ok())).then_some(rules)
+    let is_clue = |rule: &String| rule.parse().is_ok_and(|rule: Rule| !rule.cells().is_empty());
+    (data::is_rule(rules.first()?) || rules.iter().any(is_clue)).then_some(rules)
 }
 
-/// `members` as a value for serde, in which the rules are a list.
-fn object<'a, 'b: 'a>(members: impl Iterator<Item = &'a Node<'b>>) -> serde_json::Value {
+/// `members` as a value for serde, with the rules of every key `rules` in one list.
+fn object<'a, 'b: 'a>(members: impl Iterator<Item = &'a Node<'b>> + Clone) -> serde_json::Value {
+    let mut rules = Vec::new();
+    for member in members.clone().filter(|member| member.key == "rules") {
+        rules.extend(member.text().and_then(listed_rules).unwrap_or_default());
+        let items = member.items().unwrap_or_default().iter();
+        rules.extend(items.filter_map(Node::text).map(String::from));
+    }
     let mut object = json::object(members);
-    if let Some(value) = object.get_mut("rules")
-        && let Some(rules) = value.as_str().and_then(listed_rules)
-    {
-        *value = rules.into();
+    if !rules.is_empty() {
+        object["rules"] = rules.into();
     }
     object
 }
 
+/// Whether `members` list rules in our spelling.
+pub fn has_rules(members: &[Node]) -> bool {
+    members.iter().any(|member| member.key == "rules" && is_detail(member, members))
+}
+
 /// The puzzle of an object that has rules but no givens, such as a killer.
 pub fn without_givens(members: &[Node], options: &Options) -> Option<Result<Puzzle, Cause>> {
-    members.iter().find(|member| member.key == "rules" && is_detail(member, members))?;
     let is_grid =
         |member: &Node| Role::of_name(&member.key).is_puzzle() && member.number().is_none();
-    let own = members.iter().filter(|member| member.key == "size" || is_detail(member, members));
-    (!members.iter().any(is_grid)).then(|| {
-        let data = PuzzleData::deserialize(object(own))
+    (has_rules(members) && !members.iter().any(is_grid)).then(|| {
+        let mut object = object(members.iter().filter(|member| is_detail(member, members)));
+        for member in members.iter().filter(|member| !is_detail(member, members)) {
+            let refusal = |why| Cause::Member(shortened(&member.key), why);
+            if is_size(&member.key) {
+                object["size"] =
+                    side(member).ok_or_else(|| refusal("is no size such as 6"))?.into();
+            } else if hides_givens(member) {
+                return Err(refusal("may hold givens, but is no whole grid"));
+            }
+        }
+        let data = PuzzleData::deserialize(object)
             .map_err(|error| Cause::Malformed("puzzle", error.to_string()))?;
         data.to_puzzle(options.shape).map_err(Cause::Details)
     })
+}
+
+fn is_size(key: &str) -> bool {
+    let names = ["size", "side", "gridsize", "grid_size"];
+    names.iter().any(|name| name.eq_ignore_ascii_case(key))
+}
+
+/// The 6 of `6` or of `6x6`.
+fn side(size: &Node) -> Option<usize> {
+    let text = size.atom()?;
+    let (rows, columns) = text.split_once(['x', '×']).unwrap_or((text, text));
+    rows.trim().parse().ok().filter(|&side| side > 0 && columns.trim().parse() == Ok(side))
+}
+
+/// Whether `member` is named after a cell, or holds what is left of a grid.
+fn hides_givens(member: &Node) -> bool {
+    let is_cell = matches!(member.key.as_bytes(), [b'r' | b'R', b'1'..=b'9', b'c' | b'C', ..]);
+    // Not `form::is_remains`, which a title in capitals or a date would pass.
+    let is_remains = |text: &str| {
+        text.bytes().all(|byte| byte == b'.' || byte.is_ascii_digit())
+            && (text.contains("..") || text.len() > LONGEST_ID)
+    };
+    is_cell || Role::of_name(&member.key) <= Role::Unstated && member.text().is_some_and(is_remains)
 }
 
 /// The details among `members`, and `options` with the boxes and the symbols that they state,

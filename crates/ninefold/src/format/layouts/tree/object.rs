@@ -45,7 +45,12 @@ pub(super) fn read(
     let options = stated.as_ref().and_then(|(_, read)| Some(&read.as_ref().ok()?.1));
     let context = Context { options: options.unwrap_or(context.options), ..context };
 
-    let (groups, rule) = search(finder, members, keys, context);
+    let (groups, mut rule) = search(finder, members, keys, context);
+    let has_rules = finder.reads_details() && details::has_rules(members);
+    if has_rules && !rule.as_ref().is_some_and(|rule| rule.is_sure) {
+        // A title may well name the rules that are listed.
+        rule = members.iter().find_map(rules::stated_beside_list);
+    }
     choose(finder, groups, members, keys, context);
     if finder.outcomes.len() == start {
         let (Some(first), Some(puzzle)) =
@@ -66,21 +71,14 @@ pub(super) fn read(
     }
     if let Some(flag) = members
         .iter()
-        .find(|member| member.key == "unread_rules" && details::is_detail(member, members))
+        .find(|member| member.key.starts_with("unread") && details::is_detail(member, members))
     {
         finder.note(flag.offset, Topic::UnreadRules);
     }
-    let has_rules = finder.reads_details()
-        && members
-            .iter()
-            .any(|member| member.key == "rules" && details::is_detail(member, members));
     let fault = match rule {
         Some(Stated { name, offset, is_sure: true }) => Some((offset, Cause::Rule(name))),
         _ => {
-            // A title may well name the rules that are listed.
-            rule.into_iter()
-                .filter(|_| !has_rules)
-                .for_each(|rule| finder.note(rule.offset, Topic::Rule(rule.name)));
+            rule.into_iter().for_each(|rule| finder.note(rule.offset, Topic::Rule(rule.name)));
             stated.as_ref().and_then(|(offset, read)| Some((*offset, read.as_ref().err()?.clone())))
         }
     };
@@ -125,6 +123,11 @@ fn search<'n>(
             keep_surer(may_state.then(|| rules::stated(member)).flatten());
             let (start, inner) =
                 (finder.outcomes.len(), Context { role, depth: context.depth + 1, ..context });
+            if is_apart_from_grid(member, members) {
+                let offset = member.offset;
+                keep_surer(Some(Stated { name: shortened(&member.key), offset, is_sure: true }));
+                continue;
+            }
             keep_surer(finder.find(member, &mut Keys::default(), inner));
             // A data set of nothing but solutions is there to be checked.
             if is_last_resort && finder.syntax != Syntax::Fields {
@@ -141,6 +144,23 @@ fn search<'n>(
         }
     }
     (groups, rule)
+}
+
+/// Whether `member`, such as `"settings": {"rules": […]}`, has rules that are meant for a grid among
+/// the other `members`. It would otherwise pass for a puzzle without givens.
+fn is_apart_from_grid(member: &Node, members: &[Node]) -> bool {
+    fn names_grid(node: &Node) -> bool {
+        Role::of_name(&node.key).is_puzzle() && node.number().is_none()
+    }
+    fn holds_grid(node: &Node) -> bool {
+        names_grid(node)
+            || node.is_object() && node.items().unwrap_or_default().iter().any(names_grid)
+    }
+    let has_rules = |node: &Node| node.items().is_some_and(details::has_rules);
+    member.is_object()
+        && has_rules(member)
+        && !holds_grid(member)
+        && members.iter().any(|other| holds_grid(other) && !has_rules(other))
 }
 
 impl Group<'_> {

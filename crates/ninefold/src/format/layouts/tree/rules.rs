@@ -3,6 +3,7 @@
 use super::node::{Kind, Node};
 use crate::format::model::note::shortened;
 use crate::format::model::variant::variant_in;
+use crate::grid::Rule;
 
 /// Keys whose list is one of rules or of clues.
 const LISTS: [&str; 14] = [
@@ -47,6 +48,12 @@ pub fn may_state(key: &str) -> bool {
     LISTS.iter().chain(&KINDS).chain(&HINTS).any(is_key) || variant_in(key).is_some()
 }
 
+/// The rule that a member states beside a list of rules, which should have held it.
+pub fn stated_beside_list(member: &Node) -> Option<Stated> {
+    ["rule", "regions", "constraints"].iter().find(|key| key.eq_ignore_ascii_case(&member.key))?;
+    Some(Stated { is_sure: true, ..stated(member)? })
+}
+
 /// The rule that a member states, if [`may_state`] allows it.
 pub fn stated(member: &Node) -> Option<Stated> {
     let key = member.key.to_ascii_lowercase();
@@ -77,12 +84,14 @@ pub fn stated(member: &Node) -> Option<Stated> {
         }
         Some(variant) => (variant.into(), is_kind || is_list),
         None if is_list && member.atom().is_none() => {
-            (shortened(&member.key), has_parts || !texts().all(is_classic))
+            let new = texts().find(|text| !is_classic(text));
+            let name = new.filter(|_| key == "rules" && !has_parts).unwrap_or(&member.key);
+            (shortened(name), has_parts || new.is_some())
         }
         None if key.starts_with("rule")
             || matches!(&*key, "constraints" | "variant" | "regions") =>
         {
-            (shortened(&member.key), false)
+            (shortened(&member.key), texts().any(|text| text.parse::<Rule>().is_ok()))
         }
         None => return None,
     };

@@ -50,9 +50,11 @@ impl Draft {
         self.add(kind, &[], []);
     }
 
-    /// A total of 0 stands for none.
+    /// A total of 0 stands for none. A cage with neither a total nor cells says nothing.
     pub fn add_cage(&mut self, total: i32, cells: Vec<Cell>) {
-        self.add(Kind::Killer, (total != 0).then_some(total).as_slice(), cells);
+        if total != 0 || !cells.is_empty() {
+            self.add(Kind::Killer, (total != 0).then_some(total).as_slice(), cells);
+        }
     }
 
     /// Adds cages that each have their total in one cell of `totals`, and 0 in the others.

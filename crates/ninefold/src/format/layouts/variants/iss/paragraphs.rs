@@ -21,10 +21,7 @@ pub fn read(all: Lines, options: &Options, batch: &mut Batch) -> Result<bool, St
     else {
         return Ok(false);
     };
-    let is_iss = |text: &str| {
-        text.starts_with('.') && recognise(text).is_some_and(|found| found.dialect == Dialect::Iss)
-    };
-    let (grid, items) = match [&first, &second].map(|text| is_iss(text.trim_start())) {
+    let (grid, items) = match [&first, &second].map(|text| is_iss(text)) {
         [false, true] => (first, second),
         [true, false] => (second, first),
         _ => return Ok(false),
@@ -53,6 +50,11 @@ pub fn read(all: Lines, options: &Options, batch: &mut Batch) -> Result<bool, St
     Ok(true)
 }
 
+fn is_iss(text: &str) -> bool {
+    let text = text.trim_start();
+    text.starts_with('.') && recognise(text).is_some_and(|found| found.dialect == Dialect::Iss)
+}
+
 /// The paragraphs that have come so far, without comments, if they are two.
 fn paragraphs(all: Lines) -> Option<[String; 2]> {
     let (mut lines, mut rows) = (Lines { is_last: true, ..all }, Vec::new());
@@ -61,6 +63,13 @@ fn paragraphs(all: Lines) -> Option<[String; 2]> {
             return None;
         }
         rows.extend(Some(line).filter(|line| !line.trim_ascii_start().starts_with(b"#")));
+    }
+    // A grid of several rows needs no empty line after it.
+    let is_item = |row: &&[u8]| str::from_utf8(row).is_ok_and(is_iss);
+    if let Some(at @ 2..) = rows.iter().position(is_item)
+        && rows[at - 2..at].iter().all(|row| (1..81).contains(&row.trim_ascii().len()))
+    {
+        rows.insert(at, b"");
     }
     let mut paragraphs =
         rows.split(|row| row.trim_ascii().is_empty()).filter(|rows| !rows.is_empty());

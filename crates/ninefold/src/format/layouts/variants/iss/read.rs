@@ -71,6 +71,15 @@ fn add_regions(draft: &mut Draft, mut maps: &[Vec<Option<i32>>], has_no_boxes: b
 fn add(draft: &mut Draft, name: &str, arguments: &[&str]) -> Result<(), Fault> {
     let among = |table: &[(&str, Kind)]| table.iter().find(|row| row.0 == name).map(|row| row.1);
     let (first, rest) = arguments.split_first().map_or(("", arguments), |(a, rest)| (*a, rest));
+    let most_arguments = match name {
+        "StrictKropki" | "StrictXV" => 0,
+        "Diagonal" => 1,
+        _ if among(&OUTSIDE).is_some() => 3,
+        _ => usize::MAX,
+    };
+    if let Some(surplus) = arguments.iter().skip(most_arguments).find(|text| !text.is_empty()) {
+        return Err(Fault::expected("the next item", surplus));
+    }
     match name {
         "" | "Given" => arguments.iter().try_for_each(|given| add_given(draft, given))?,
         "Cage" => draft.add_cage(number(first)?, cells(rest)?),

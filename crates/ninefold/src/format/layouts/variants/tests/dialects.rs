@@ -42,6 +42,9 @@ fn iss_items_become_rules() {
 
     assert_refused(".Cage~3~R1C1~R1C2.Regex~a~R1C1", "\"Regex\", which is not supported");
     assert_refused(".Shape~4x6", "not square");
+    for surplus in [".Diagonal~1~-1", ".XSum~R3~~12~-1", ".StrictXV~-1"] {
+        assert_refused(surplus, "\"-1\" where the next item");
+    }
     assert_refused(".Thermo~R1C1~R1", "\"R1\" where a cell");
     assert_refused(".Shape~4x4.Thermo~R1C1~R1C5", "r1c5 lies outside");
 }
@@ -95,6 +98,7 @@ fn sudoku_maker_types_become_rules() {
     };
     let cases = [
         (r#"{"type":10},{"type":13,"disabled":true}"#, "diagonal-down"),
+        (r#"{"type":301,"cages":[{"cells":[],"value":0},{"cells":[5]}]}"#, "killer r2c2"),
         (
             r#"{"type":202,"clues":[{"edge":13,"value":5}],"negative":[5]}"#,
             "xv 5 r2c2 r3c2; negative-xv 5",
@@ -229,4 +233,50 @@ fn our_json_is_read_as_people_type_it() {
         r#"{"puzzle": "...3............", "rules": ["diagonal", "snake r1c1"]}"#,
         "snake",
     );
+}
+
+#[test]
+fn a_slip_in_our_json_is_named_and_never_read_as_another_puzzle() {
+    let with_grid = |members: &str| format!(r#"{{"puzzle": "...3............", {members}}}"#);
+    for (members, cause) in [
+        (r#""rules": "thermo r1c1 r1c2; r2c1 r2c2""#, "no rule named `r2c1`"),
+        (r#""rules": "thermo r1c1 r1c2\nr2c1 r2c2""#, "no rule named `r2c1`"),
+        (r#""rules": "odd r1c1; evn r1c2""#, "no rule named `evn`"),
+        (r#""rules": "Normal rules; odd r1c1""#, "no rule named `Normal`"),
+        (r#""rules": "odd r1c1 r1c2x""#, "`r1c2x` does not fit"),
+        (r#""rules": ["snake"]"#, "\"snake\" states a rule"),
+        (r#""rule": "odd r1c1""#, "\"rule\" states a rule"),
+        (r#""rules": ["odd r1c1"], "title": "Killer", "regions": [1, 2]"#, "\"regions\" states"),
+        (r#""settings": {"rules": ["odd r1c1"]}"#, "\"settings\" states a rule"),
+    ] {
+        assert_refused(&with_grid(members), cause);
+    }
+    assert_refused("puzzle,rules\n...3............,odd r1c1\n", "\"rules\" states a rule");
+    for (member, cause) in [
+        (r#""size": "large""#, "\"size\" is no size"),
+        (r#""r1c1": 3"#, "\"r1c1\" may hold givens"),
+        (r#""start": "1..3...........""#, "\"start\" may hold givens"),
+    ] {
+        assert_refused(&format!(r#"{{"rules": ["diagonal"], {member}}}"#), cause);
+    }
+
+    for size in [r#""size": "6""#, r#""Size": 6"#, r#""side": 6"#, r#""size": "6x6""#] {
+        assert_eq!(read(&format!(r#"{{{size}, "rules": ["anti king"]}}"#)), ["2x3; anti-king"]);
+    }
+    let titled =
+        r#"{"title": "THE GREAT KILLER", "date": "2024-01-01T10:00", "rules": "diagonal"}"#;
+    assert_eq!(read(titled), ["3x3; diagonal"]);
+    let twice = with_grid(r#""rules": ["odd r1c1"], "rules": "diagonal""#);
+    assert_eq!(read(&twice), ["2x2; r1c4=3; odd r1c1; diagonal"]);
+    let rows = with_grid(r#""rules": "jigsaw 1112\n1322\n3324\n3444; odd r1c1,\n r1c2""#);
+    assert_eq!(read(&rows), ["2x2; r1c4=3; jigsaw 1112 1322 3324 3444; odd r1c1 r1c2"]);
+    let flagged = with_grid(r#""unreadRules": true"#);
+    assert_eq!(read(&flagged), ["2x2; r1c4=3", UNREAD]);
+}
+
+#[test]
+fn an_iss_string_belongs_to_the_rows_right_above_it() {
+    let joined = read("1 . . .\n. . . .\n. . . .\n. . . .\n.AntiKing\n");
+    assert_eq!(joined[0], "2x2; r1c1=1; anti-king");
+    assert!(joined.len() == 2 && joined[1].contains("read as one puzzle"), "{joined:?}");
 }
