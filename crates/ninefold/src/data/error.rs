@@ -16,6 +16,12 @@ impl DataError {
         self.key
     }
 
+    /// Whether it is the fault of the rule that is written as `text`.
+    #[cfg(feature = "format")]
+    pub(crate) fn is_about_rule(&self, text: &str) -> bool {
+        matches!(&self.cause, Cause::Grid(error) if error.is_about_rule(text))
+    }
+
     /// The cause without any key.
     pub fn cause(&self) -> String {
         match &self.cause {

@@ -22,7 +22,7 @@ use cells::{Cells, Marks};
 use error::Cause;
 pub use error::DataError;
 #[cfg(feature = "format")]
-pub(crate) use rules::is_rule;
+pub(crate) use rules::{is_cell, is_rule};
 
 /// The value of `symbols` that stands for [`Symbols::NUMBERS`].
 const NUMBERS: &str = "numbers";

@@ -6,7 +6,6 @@ use crate::grid::{Puzzle, Rule, Shape};
 
 /// Whether `text` was meant as a rule in our spelling. Other programs keep prose under `rules`.
 pub(crate) fn is_rule(text: &str) -> bool {
-    let is_cell = |word: &str| matches!(word.as_bytes(), [b'r' | b'R', b'0'..=b'9', ..]);
     let is_argument = |word: &&str| is_cell(word) || word.parse::<i32>().is_ok();
     let words = Rule::words(text);
     match (Kind::named(&words), &words[..]) {
@@ -15,6 +14,11 @@ pub(crate) fn is_rule(text: &str) -> bool {
         (None, [name]) => name.starts_with("anti"),
         (None, [_, rest @ .., last]) => is_cell(last) && rest.iter().skip(1).all(is_argument),
     }
+}
+
+/// Whether `word` starts as a cell such as `r1c2` does.
+pub(crate) fn is_cell(word: &str) -> bool {
+    matches!(word.as_bytes(), [b'r' | b'R', b'0'..=b'9', ..])
 }
 
 pub(super) fn texts(puzzle: &Puzzle) -> Option<Vec<String>> {

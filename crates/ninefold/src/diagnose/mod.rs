@@ -2,6 +2,7 @@
 //! [`Solver::diagnose`].
 
 mod ambiguity;
+mod cages;
 mod clash;
 mod conflict;
 mod mistakes;

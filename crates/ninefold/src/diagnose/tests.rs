@@ -136,3 +136,24 @@ fn a_large_diagnosis_keeps_what_it_found_when_the_time_runs_out() {
     assert_eq!(diagnosis.gave_up, Some(GaveUp::TimedOut));
     assert!(diagnosis.ambiguity.unwrap().cells.len() >= 4);
 }
+
+#[test]
+#[cfg(feature = "variants")]
+fn a_mistyped_killer_gets_its_plain_cause_first() {
+    let first_sentence = |last: &str| {
+        let cages = ["killer 10 r1c1-r1c4", "killer 10 r2c1-r2c4", "killer 10 r3c1-r3c4", last];
+        let empty = Puzzle::new(Shape::new(2, 2).unwrap(), &[0; 16]).unwrap();
+        let puzzle = empty.with_rules(cages.map(|cage| cage.parse().unwrap())).unwrap();
+        diagnose(&puzzle).describe(&puzzle, &crate::Symbols::DIGITS).remove(0)
+    };
+    assert_eq!(
+        first_sentence("killer 11 r4c1-r4c4"),
+        "The cages cover the grid, but their totals make 41 instead of 40."
+    );
+    assert_eq!(
+        first_sentence("killer 10 r4c1-r4c3 r3c4"),
+        "r3c4 is in two cages, r4c4 is in no cage."
+    );
+    assert!(first_sentence("killer 10 r4c1-r4c4").starts_with("It has"));
+    assert!(first_sentence("killer 3 r1c1 r1c2").starts_with("It has"));
+}

@@ -1,5 +1,6 @@
 //! A diagnosis in sentences.
 
+use super::cages::{self, Slip};
 use super::{Ambiguity, Diagnosis, Repair, clash};
 use crate::{Cell, Puzzle, Symbols};
 
@@ -20,7 +21,7 @@ impl Diagnosis {
 }
 
 fn sentences(puzzle: &Puzzle, diagnosis: &Diagnosis, symbols: &Symbols) -> Vec<String> {
-    let mut said = Vec::new();
+    let mut said = Vec::from_iter(cage_slip(puzzle, diagnosis));
     for clash in diagnosis.clashes.iter().take(MOST_CLASHES) {
         let ([first, second], digit) = (clash.cells, symbols.label(clash.digit));
         said.push(format!("{first} and {second} both hold {digit} in {}.", clash.unit));
@@ -59,6 +60,24 @@ fn sentences(puzzle: &Puzzle, diagnosis: &Diagnosis, symbols: &Symbols) -> Vec<S
         said.extend(about(ambiguity, symbols));
     }
     said
+}
+
+fn cage_slip(puzzle: &Puzzle, diagnosis: &Diagnosis) -> Option<String> {
+    // Cages may overlap or leave gaps on purpose, so a sound puzzle gets no remark.
+    let is_faulty = !diagnosis.conflict_rules.is_empty() || diagnosis.ambiguity.is_some();
+    let place = |(cell, cages): (Cell, usize)| match cages {
+        0 => format!("{cell} is in no cage"),
+        2 => format!("{cell} is in two cages"),
+        _ => format!("{cell} is in {cages} cages"),
+    };
+    match cages::slip(puzzle)? {
+        Slip::Total { found, needed } => Some(format!(
+            "The cages cover the grid, but their totals make {found} instead of {needed}."
+        )),
+        Slip::Cover(cells) => {
+            is_faulty.then(|| list(cells.into_iter().map(place), MOST_CELLS) + ".")
+        }
+    }
 }
 
 fn conflict(puzzle: &Puzzle, diagnosis: &Diagnosis) -> Option<String> {

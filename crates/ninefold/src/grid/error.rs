@@ -8,7 +8,7 @@ const WAY_OUT: &str =
 /// [`Puzzle`](crate::Puzzle) could not be built. It displays as a sentence that names the place and the cause.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(transparent)]
-pub struct GridError(Cause);
+pub struct GridError(pub(super) Cause);
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(super) enum Cause {

@@ -4,6 +4,7 @@ use super::attempt;
 use super::grid::{self, Drawing};
 use super::joined::{self, Joined};
 use super::lines::{Classify, Item, Lines, Source, Starved};
+use super::regions;
 use super::solutions::{self, Candidate, Previous};
 use crate::format::line::Line;
 use crate::format::line::classic;
@@ -11,7 +12,7 @@ use crate::format::model::batch::{Batch, Found, Outcome};
 use crate::format::model::decode;
 use crate::format::model::error::{Cause, ParseError};
 use crate::format::model::name::Format;
-use crate::format::model::note::{Topic, shortened};
+use crate::format::model::note::{Guess, Topic, shortened};
 use crate::format::model::options::Options;
 use crate::format::model::role::Role;
 use crate::format::model::row::Row;
@@ -277,7 +278,7 @@ impl Assembler {
             Err(error) => return self.send_line(Err(error), batch),
         };
         let is_among_words = matches!(self.mode, Mode::Prose | Mode::Opening(Some(_)));
-        let outcome = decode::line(row.clone(), options);
+        let mut outcome = decode::line(row.clone(), options);
         let follows_error = matches!(self.previous, Previous::Broken(_));
         let is_text = match &outcome {
             _ if options.format.is_some() => false,
@@ -296,7 +297,14 @@ impl Assembler {
             let error = outcome.err().unwrap_or_else(|| row.error(Cause::Lookalike));
             return self.pass_over(&[row], error, options, batch);
         }
-        if let Ok(Found { puzzle, line, .. }) = &outcome {
+        if let Ok(found) = &mut outcome
+            && let Some(jigsaw) = regions::of_rows(others)
+            && let Ok(puzzle) = found.puzzle.clone().with_rules([jigsaw])
+        {
+            (found.puzzle, found.guesses) = (puzzle, found.guesses.without(Guess::WideBoxes));
+            batch.forget_mentioned_rules();
+            batch.notes.push(Topic::JoinedRegions.at(found.line));
+        } else if let Ok(Found { puzzle, line, .. }) = &outcome {
             let is_second = |other: &Row| {
                 decode::line(other.clone(), options)
                     .is_ok_and(|other| !solutions::belongs(&other.puzzle, puzzle))
@@ -355,6 +363,9 @@ impl Assembler {
                 continue;
             }
             table.remove_margins();
+            if regions::of_rows(&table.rows).is_some() {
+                batch.notes.push(Topic::LoneRegions.at(table.rows[0].line()));
+            }
             match decode::table(&table, options) {
                 Err(error) if !attempt::is_meant(&table.rows, has_words) => {
                     self.pass_over(&table.rows, error, options, batch)

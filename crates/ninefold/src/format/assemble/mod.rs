@@ -9,6 +9,7 @@ mod grid;
 mod joined;
 pub mod lines;
 mod margin;
+pub mod regions;
 pub mod solutions;
 
 pub use assembler::Assembler;

@@ -105,9 +105,13 @@ impl Parser {
             let options = &mut self.options;
             self.state = match &mut self.state {
                 State::Unknown => {
-                    let Ok(is_read) = variants::read_grid_with_rules(*lines, options, batch) else {
-                        return;
-                    };
+                    let is_read =
+                        variants::read_grid_with_rules(*lines, options, batch).and_then(
+                            |is_read| {
+                                Ok(is_read || variants::read_typed_rules(*lines, options, batch)?)
+                            },
+                        );
+                    let Ok(is_read) = is_read else { return };
                     if is_read {
                         self.state = State::Ended;
                         continue;

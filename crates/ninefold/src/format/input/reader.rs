@@ -88,9 +88,7 @@ impl<R: Read> Reader<R> {
     #[doc(hidden)]
     pub fn rules(mut self, rules: &[crate::Rule]) -> Self {
         let options = &mut self.parser.options;
-        let mut maps = rules.iter().filter(|rule| rule.replaces_boxes());
-        let shape = maps.find_map(|map| Shape::from_any_side(map.numbers().len().isqrt()).ok());
-        options.shape = options.shape.or(shape);
+        options.expect_rules(rules);
         options.rules = (!rules.is_empty()).then(|| rules.into());
         self
     }

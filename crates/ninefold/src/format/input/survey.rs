@@ -49,11 +49,14 @@ pub fn survey<'a>(all: Lines<'a>, options: &Options) -> Result<(Layout<'a>, Line
     if options.format.map_or(is_xml, |format| format == Format::OpenSudoku) {
         return Ok((Layout::Xml, start));
     }
-    let is_markdown_link =
-        first.starts_with(b"[") && first.ends_with(b")") && variants::has_puzzle(first);
+    // Markdown, a forum's `[url=…]` and the time of a chat message start as a list does.
+    let mut label = first.iter().skip(1).take_while(|&&byte| byte != b']');
+    let is_bracketed_link = first.starts_with(b"[")
+        && (first.ends_with(b")") || !label.any(|byte| b"\"'{[".contains(byte)))
+        && variants::has_puzzle(first);
     if options.allows(Format::Json)
         && !is_tagged
-        && !is_markdown_link
+        && !is_bracketed_link
         && let Some(layout) = json_layout(start, first)?
     {
         return Ok((layout, start));

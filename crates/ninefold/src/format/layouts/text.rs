@@ -76,6 +76,9 @@ fn classify(lines: &mut Lines, source: Source) -> Result<Option<Item>, Starved> 
     if let Some(item @ Item::Read(..)) = variant {
         return Ok(Some(item));
     }
+    if let Some(item) = variants::refuse_stray_rules(bytes, lines, source)? {
+        return Ok(Some(item));
+    }
     let text = Text::new(bytes, lines.number, options.alphabet());
     if let Some(note) = simple_sudoku::player_move(&text) {
         return Ok(Some(Item::Read(Vec::new(), vec![note])));

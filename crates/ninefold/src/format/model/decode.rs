@@ -13,7 +13,9 @@ use crate::grid::{ClassicDigits, DigitSet, Grid, Puzzle, Shape};
 
 /// Reads the rows of a grid.
 pub fn table(table: &Table, options: &Options) -> Outcome {
-    let ((shape, is_shown), first) = (table.shape(options.shape)?, &table.rows[0]);
+    let without_boxes = options.usual_shape(table.width()).ok().filter(|shape| !shape.has_boxes());
+    let ((shape, is_shown), first) =
+        (table.shape(options.shape.or(without_boxes))?, &table.rows[0]);
     let cells = table.rows.iter().flat_map(|row| &row.cells);
     if let Some(digits) = as_classic(cells.clone(), shape, options) {
         return Ok(Found::classic(digits, first.line()));
@@ -44,7 +46,7 @@ pub fn line(row: Row, options: &Options) -> Outcome {
         Some(shape) => {
             return Err(row.error_at_end(Cause::StatedSize { found: count, side: shape.side() }));
         }
-        None => shape_of_line(&row, options.alphabet())?,
+        None => shape_of_line(&row, options)?,
     };
     if let Some(digits) = as_classic(row.cells.iter(), shape, options) {
         return Ok(Found::classic(digits, row.line()));
@@ -110,10 +112,10 @@ fn shape_of_slots(row: &Row, stated: Option<Shape>, options: &Options) -> Option
     Shape::from_side(side).ok().filter(|_| is_slots)
 }
 
-fn shape_of_line(row: &Row, alphabet: &str) -> Result<Shape, ParseError> {
+fn shape_of_line(row: &Row, options: &Options) -> Result<Shape, ParseError> {
     let (count, side) = (row.width(), row.width().isqrt());
     if side * side == count && side >= Shape::MIN_SIDE {
-        return Shape::from_side(side).map_err(|error| row.error(Cause::Size(error)));
+        return options.usual_shape(side).map_err(|error| row.error(Cause::Size(error)));
     }
     // A stray character explains a wrong length better than the length does.
     for cell in &row.cells {
@@ -123,7 +125,7 @@ fn shape_of_line(row: &Row, alphabet: &str) -> Result<Shape, ParseError> {
                 if !(c.is_ascii_alphanumeric()
                     || is_blank(c)
                     || c == '+'
-                    || alphabet.contains(c)) =>
+                    || options.alphabet().contains(c)) =>
             {
                 return Err(cell.error(Cause::Foreign(c)));
             }

@@ -135,6 +135,13 @@ pub enum Cause {
         "{0:?} states a rule in a form that is not read; JSON lists its rules as texts under \"rules\""
     )]
     Rule(String),
+    #[error("{0}")]
+    TypedRule(GridError),
+    #[error(
+        "rules on lines of their own are read only where the input is one puzzle and comes at \
+         once; otherwise list them in JSON under \"rules\""
+    )]
+    StrayRules,
     /// A key, and what is wrong with its value.
     #[error("{0:?} {1}")]
     Member(String, &'static str),

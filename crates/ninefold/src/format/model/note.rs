@@ -26,6 +26,10 @@ impl Guesses {
         self.0 |= u8::from(is_made) << guess as u8;
     }
 
+    pub fn without(self, guess: Guess) -> Self {
+        Self(self.0 & !(1 << guess as u8))
+    }
+
     #[inline]
     pub fn iter(self) -> impl Iterator<Item = Guess> {
         let all = [Guess::Hexadecimal, Guess::WideBoxes, Guess::OtherSize];
@@ -54,7 +58,7 @@ impl Note {
         self.topic == Topic::UnreadRules
     }
 
-    pub(super) fn says_that_rules_are_classic(&self) -> bool {
+    pub(in crate::format) fn says_that_rules_are_classic(&self) -> bool {
         matches!(self.topic, Topic::Rule(_))
     }
 
@@ -85,6 +89,16 @@ pub enum Topic {
     SeparateStrings,
     #[error("the grid and the ISS string were read as one puzzle")]
     JoinedParagraphs,
+    #[error("the indented lines were read as one ISS puzzle; an empty line sets puzzles apart")]
+    JoinedStrings,
+    #[error("the grid and the rules in JSON were read as one puzzle")]
+    JoinedJson,
+    #[error("the second grid was read as the regions of a jigsaw")]
+    JoinedRegions,
+    #[error(
+        "this grid looks like the regions of a jigsaw, but was read as a puzzle; give it as --rule 'jigsaw …'"
+    )]
+    LoneRegions,
     #[error("a second grid stands beside the puzzle, and was not read")]
     SecondGrid,
     #[error("{0:?} holds another grid, which was not read")]

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::name::Format;
-use crate::grid::{Rule, Shape, Symbols};
+use crate::grid::{GridError, Rule, Shape, Symbols};
 
 /// What the user has said, and what other puzzles have shown. Each takes the place of a guess.
 #[derive(Clone, Debug, Default)]
@@ -13,6 +13,8 @@ pub struct Options {
     pub format: Option<Format>,
     /// Rules that every puzzle gets besides its own.
     pub rules: Option<Arc<[Rule]>>,
+    /// Whether a rule takes the boxes away, so that the side may be prime.
+    pub may_lack_boxes: bool,
     /// Whether the other 16×16 puzzles of the input are in `0-F` rather than `1-G`.
     pub hexadecimal: Option<bool>,
     /// Whether the input began with a 9×9 on one line.
@@ -22,6 +24,21 @@ pub struct Options {
 }
 
 impl Options {
+    /// Prepares for a grid that will get `rules`. A whole map of regions tells its size.
+    pub fn expect_rules(&mut self, rules: &[Rule]) {
+        for rule in rules.iter().filter(|rule| rule.replaces_boxes()) {
+            let cells = rule.numbers().len();
+            let shape = Shape::from_any_side(cells.isqrt()).ok();
+            self.shape = self.shape.or(shape.filter(|shape| shape.cell_count() == cells));
+            self.may_lack_boxes = true;
+        }
+    }
+
+    /// The usual shape of a grid of this `side`.
+    pub fn usual_shape(&self, side: usize) -> Result<Shape, GridError> {
+        if self.may_lack_boxes { Shape::from_any_side(side) } else { Shape::from_side(side) }
+    }
+
     /// The characters of the named symbols, or nothing.
     pub fn alphabet(&self) -> &str {
         self.symbols.as_ref().and_then(Symbols::alphabet).unwrap_or("")

@@ -72,6 +72,18 @@ impl FromStr for Rule {
     }
 }
 
+#[cfg(feature = "format")]
+impl GridError {
+    /// Whether it is the fault of the rule that is written as `text`.
+    pub(crate) fn is_about_rule(&self, text: &str) -> bool {
+        match (text.parse::<Rule>(), &self.0) {
+            (Err(error), _) => error == *self,
+            (Ok(rule), Cause::Rule(misfit)) => misfit.0 == shortened(&rule.to_string()),
+            _ => false,
+        }
+    }
+}
+
 /// The cells of `r1c2`, or of a straight run such as `r1c2-r4c5`.
 fn run(word: &str) -> Option<impl Iterator<Item = Cell>> {
     let (first, last) = word.split_once(['-', '–']).unwrap_or((word, word));

@@ -79,6 +79,14 @@ fn object<'a, 'b: 'a>(members: impl Iterator<Item = &'a Node<'b>> + Clone) -> se
     object
 }
 
+/// Where the rule that `cause` blames stands among `members`, if it blames one of a list.
+pub fn offset_of_fault(members: &[Node], cause: &Cause) -> Option<usize> {
+    let Cause::Details(error) = cause else { return None };
+    let lists = members.iter().filter(|member| member.key == "rules").filter_map(Node::items);
+    let mut rules = lists.flatten();
+    Some(rules.find(|rule| rule.text().is_some_and(|text| error.is_about_rule(text)))?.offset)
+}
+
 /// Whether `members` list rules in our spelling.
 pub fn has_rules(members: &[Node]) -> bool {
     members.iter().any(|member| member.key == "rules" && is_detail(member, members))
@@ -90,6 +98,9 @@ pub fn without_givens(members: &[Node], options: &Options) -> Option<Result<Puzz
         |member: &Node| Role::of_name(&member.key).is_puzzle() && member.number().is_none();
     (has_rules(members) && !members.iter().any(is_grid)).then(|| {
         let mut object = object(members.iter().filter(|member| is_detail(member, members)));
+        if let Some(shape) = options.shape {
+            object["size"] = shape.side().into();
+        }
         for member in members.iter().filter(|member| !is_detail(member, members)) {
             let refusal = |why| Cause::Member(shortened(&member.key), why);
             if is_size(&member.key) {
@@ -132,8 +143,12 @@ fn hides_givens(member: &Node) -> bool {
 /// unless the user has.
 pub fn read(members: &[Node], options: &Options) -> Result<(Details, Options), Cause> {
     let own = members.iter().filter(|member| is_detail(member, members));
-    let details = Details::deserialize(object(own))
-        .map_err(|error| Cause::Malformed("puzzle", error.to_string()))?;
+    let own = object(own);
+    let texts = own["rules"].as_array().into_iter().flatten().filter_map(|rule| rule.as_str());
+    let may_lack_boxes = options.may_lack_boxes
+        || texts.filter_map(|text| text.parse().ok()).any(|rule: Rule| rule.replaces_boxes());
+    let details =
+        Details::deserialize(own).map_err(|error| Cause::Malformed("puzzle", error.to_string()))?;
     let (shape, symbols) =
         (details.shape().map_err(Cause::Details)?, details.symbols().map_err(Cause::Details)?);
     Ok((
@@ -141,6 +156,7 @@ pub fn read(members: &[Node], options: &Options) -> Result<(Details, Options), C
         Options {
             shape: options.shape.or(shape),
             symbols: options.symbols.clone().or(symbols),
+            may_lack_boxes,
             ..options.clone()
         },
     ))

@@ -60,7 +60,10 @@ pub(super) fn read(
         };
         match (puzzle, rule) {
             (_, Some(rule)) if rule.is_sure => finder.fail(rule.offset, Cause::Rule(rule.name)),
-            (Err(cause), _) => finder.fail(first.offset, cause),
+            (Err(cause), _) => {
+                finder
+                    .fail(details::offset_of_fault(members, &cause).unwrap_or(first.offset), cause);
+            }
             (Ok(puzzle), _) => {
                 let line = finder.places.at(first.offset).0;
                 finder.notes.extend(puzzle.has_unread_rules().then(|| Topic::UnreadRules.at(line)));
@@ -87,9 +90,10 @@ pub(super) fn read(
             *outcome = Err(finder.places.error(*offset, cause.clone()));
         } else if let (Some((offset, Ok((details, _)))), Ok(found)) = (&stated, &*outcome) {
             let puzzle = details.apply(found.puzzle.clone()).map_err(Cause::Details);
-            *outcome = puzzle
-                .map(|puzzle| Found { puzzle, ..*found })
-                .map_err(|cause| finder.places.error(*offset, cause));
+            *outcome = puzzle.map(|puzzle| Found { puzzle, ..*found }).map_err(|cause| {
+                let offset = details::offset_of_fault(members, &cause).unwrap_or(*offset);
+                finder.places.error(offset, cause)
+            });
         }
     }
     None
@@ -121,6 +125,7 @@ fn search<'n>(
             }
             is_promised |= role.is_puzzle() && member.number().is_none();
             keep_surer(may_state.then(|| rules::stated(member)).flatten());
+            keep_surer(rules::misplaced(member));
             let (start, inner) =
                 (finder.outcomes.len(), Context { role, depth: context.depth + 1, ..context });
             if is_apart_from_grid(member, members) {

@@ -1,6 +1,7 @@
 //! Finds the rules that an object states beyond the classic ones, so that none is dropped unsaid.
 
 use super::node::{Kind, Node};
+use crate::data;
 use crate::format::model::note::shortened;
 use crate::format::model::variant::variant_in;
 use crate::grid::Rule;
@@ -52,6 +53,29 @@ pub fn may_state(key: &str) -> bool {
 pub fn stated_beside_list(member: &Node) -> Option<Stated> {
     ["rule", "regions", "constraints"].iter().find(|key| key.eq_ignore_ascii_case(&member.key))?;
     Some(Stated { is_sure: true, ..stated(member)? })
+}
+
+/// Rules in our spelling under a key that is not `rules`. A list such as `"tags": ["diagonal"]` may
+/// only describe the puzzle.
+pub fn misplaced(member: &Node) -> Option<Stated> {
+    let key = &member.key;
+    let is_slip = (4..=6).contains(&key.len())
+        && key.starts_with(['r', 'R'])
+        && key != "result"
+        && "rules".chars().filter(|&letter| key.contains(letter)).count() >= 4;
+    let items = member.items().filter(|_| !member.is_object());
+    let items = items.or(is_slip.then(|| std::slice::from_ref(member)))?;
+    let texts = items
+        .iter()
+        .filter_map(Node::text)
+        .filter(|text| text.starts_with(char::is_alphabetic) && data::is_rule(text));
+    let rules = Vec::from_iter(texts.filter_map(|text| text.parse::<Rule>().ok()));
+    let is_sure = is_slip || rules.iter().any(|rule| !rule.cells().is_empty());
+    (!rules.is_empty() && !key.is_empty() && key != "rules").then(|| Stated {
+        name: shortened(key),
+        offset: member.offset,
+        is_sure,
+    })
 }
 
 /// The rule that a member states, if [`may_state`] allows it.

@@ -122,7 +122,7 @@ fn marked_number(text: &mut &str) -> Result<i32, Fault> {
     number[..number.len() - text.len()].parse().map_err(|_| Fault::expected("a number", number))
 }
 
-/// The path and the parameters of a link to SudokuWiki's killer or jigsaw solver.
+/// The path and the parameters of a link to SudokuWiki's killer, jigsaw, Sudoku X or Windoku solver.
 pub fn sudoku_wiki(link: &str) -> Result<Draft, Fault> {
     let value = |key| parameter(link, key)?.split(['&', '#', '.']).next();
     let (board, mut draft) = (value("bd").unwrap_or_default(), Draft::new(SHAPE));
@@ -139,6 +139,10 @@ pub fn sudoku_wiki(link: &str) -> Result<Draft, Fault> {
     }
     for (index, digit) in numbers(board, 1)?.into_iter().enumerate().filter(|given| given.1 != 0) {
         draft.give(Cell::at(index, SHAPE), digit)?;
+    }
+    if !link.starts_with(['j', 'J']) {
+        draft.add_global(if link.starts_with(['w', 'W']) { Kind::Windoku } else { Kind::Diagonal });
+        return Ok(draft);
     }
     let regions = match (value("jigmap"), value("shape")) {
         (Some(regions), _) => regions,

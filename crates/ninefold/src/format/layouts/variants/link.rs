@@ -8,6 +8,13 @@ pub fn parameter<'a>(link: &'a str, key: &str) -> Option<&'a str> {
     starts.filter_map(|at| link[at + 1..].strip_prefix(key)?.strip_prefix('=')).next()
 }
 
+/// The link to which `link` leads, if it is a redirect such as those of Outlook and Google.
+pub fn target(link: &str) -> Option<String> {
+    let values = ["url", "q", "u"].into_iter().filter_map(|key| parameter(link, key));
+    let value = values.filter(|value| value.starts_with("http")).max_by_key(|value| value.len())?;
+    Some(decoded_once(value.split('&').next()?).into_owned())
+}
+
 /// `text` with each `%XX` undone. One that was encoded twice, as `%252B`, is undone twice.
 pub fn decoded(text: &str) -> Cow<'_, str> {
     decoded_with(text, |code| code.trim_start_matches("25"))

@@ -8,6 +8,7 @@ mod json;
 mod killers;
 mod link;
 mod lz;
+mod paragraphs;
 mod read;
 mod recognise;
 mod solo;
@@ -15,9 +16,11 @@ mod sudoku_maker;
 mod sudokupad;
 #[cfg(all(test, feature = "variants"))]
 mod tests;
+mod typed;
 
 pub use fpuzzles::write::{write as write_fpuzzles, write_for_sudokupad};
-pub use iss::paragraphs::read as read_grid_with_rules;
 pub use iss::write::write as write_iss;
+pub use paragraphs::read as read_grid_with_rules;
 pub use read::read;
 pub use recognise::{has_puzzle, may_pass_for_cells};
+pub use typed::{read as read_typed_rules, refuse_stray_rules};

@@ -2,7 +2,7 @@
 
 use super::draft::Draft;
 use super::fault::Fault;
-use super::recognise::{Dialect, Recognised, recognise, unquoted};
+use super::recognise::{Dialect, Recognised, recognise, redirected, unquoted};
 use super::{fpuzzles, iss, killers, link, lz, solo, sudoku_maker, sudokupad};
 use crate::format::assemble::lines::{Item, Lines, Source, Starved};
 use crate::format::line::classic;
@@ -47,8 +47,8 @@ pub fn read(line: &[u8], lines: &mut Lines, source: Source) -> Result<Option<Ite
     let draft = match dialect {
         Dialect::Iss => {
             let mut string = iss::lines::without_spaces(text);
-            if may_join && iss::lines::join(&mut string, line, lines)? {
-                notes.push(Topic::SeparateStrings.at(number));
+            if may_join && let Some(doubt) = iss::lines::join(&mut string, line, lines)? {
+                notes.push(doubt.at(number));
             }
             read_dialect(dialect, &string)
         }
@@ -148,6 +148,12 @@ fn read_dialect(dialect: Dialect, text: &str) -> Result<Draft, Fault> {
             let lines = string.lines().filter(|line| !line.trim_start().starts_with('#'));
             iss::read::read(&String::from_iter(lines.flat_map(|line| line.split([' ', '\t', '+']))))
         }
+        Dialect::Redirect => match redirected(text) {
+            // Only the redirect's next parameter shows that such a link is whole.
+            Some((Dialect::IssLink, _)) if !unquoted(text).contains('&') => Err(Fault::CutShort),
+            Some((dialect, target)) => read_dialect(dialect, &target),
+            None => Err(Fault::Damaged),
+        },
         // A line may end within a code such as `%2B`.
         _ if text
             .rsplit_once('%')

@@ -1,7 +1,7 @@
 //! Finds the text of a variant puzzle in a line, by how it starts. A build without variants does
 //! this too, so that it can say what it has been given.
 
-use super::link::parameter;
+use super::link::{parameter, target};
 use crate::format::model::name::Format;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +15,8 @@ pub enum Dialect {
     PerfectSudoku,
     SumoCue,
     SudokuWiki,
+    /// A link that holds one of the others as a parameter.
+    Redirect,
     /// A link that cannot be read, with the reason.
     Elsewhere(&'static str),
 }
@@ -34,9 +36,9 @@ impl Dialect {
     pub fn is_in(self, format: Format) -> bool {
         match format {
             Format::Line | Format::Csv => true,
-            Format::Iss => matches!(self, Self::Iss | Self::IssLink),
+            Format::Iss => matches!(self, Self::Iss | Self::IssLink | Self::Redirect),
             Format::Fpuzzles | Format::SudokuPad => {
-                matches!(self, Self::Packed | Self::Elsewhere(_))
+                matches!(self, Self::Packed | Self::Redirect | Self::Elsewhere(_))
             }
             Format::Solo => self == Self::Solo,
             _ => false,
@@ -59,8 +61,10 @@ const SHORT: Dialect = Dialect::Elsewhere(
 const SHORTENERS: [&str; 6] = ["tinyurl.com", "bit.ly", "t.co", "is.gd", "git.io", "goo.gl"];
 const SUDOKUPAD_HOSTS: [&str; 3] = ["sudokupad", "crackingthecryptic", "cracking-the-cryptic"];
 /// How ISS's items without arguments start. Any other has a `~`.
-const BARE_ITEMS: [&str; 7] =
-    ["Anti", "Strict", "Global", "NoBoxes", "Windoku", "Disjoint", "Dutch"];
+const BARE_ITEMS: [&str; 8] =
+    ["Anti", "Strict", "Global", "NoBoxes", "Windoku", "Disjoint", "Dutch", "Chaos"];
+/// A link that is forwarded may gain a redirect each time.
+const MOST_REDIRECTS: usize = 3;
 /// Fewer characters of lz-string hold no grid, and may be a word.
 const SHORTEST_PACKED: usize = 16;
 
@@ -96,7 +100,7 @@ pub fn recognise(line: &str) -> Option<Recognised<'_>> {
     let mut is_in_word = false;
     for (offset, character) in line.char_indices() {
         let was_in_word = is_in_word;
-        is_in_word = character.is_ascii_graphic() && !"\"'`([<>,;|*".contains(character);
+        is_in_word = character.is_ascii_graphic() && !"\"'`([]<>,;|*".contains(character);
         if character == '#' && !was_in_word {
             break;
         }
@@ -125,9 +129,26 @@ fn word(text: &str) -> Option<(Dialect, &str)> {
         Dialect::ShortKiller
     } else {
         let id = sudokupad_id(text).unwrap_or(text);
-        return if is_packed(id) { Some((Dialect::Packed, id)) } else { link(text) };
+        return if is_packed(id) { Some((Dialect::Packed, id)) } else { any_link(text) };
     };
     Some((dialect, text))
+}
+
+/// A link, which may be a redirect or stand in a forum's `[url=…]`.
+fn any_link(text: &str) -> Option<(Dialect, &str)> {
+    let text = text.strip_prefix("url=").or(text.strip_prefix("URL=")).unwrap_or(text);
+    link(text).or_else(|| match redirected(text)?.0 {
+        dialect @ Dialect::Elsewhere(_) => Some((dialect, text)),
+        _ => Some((Dialect::Redirect, text)),
+    })
+}
+
+/// The puzzle of the link to which the redirect at the start of `text` leads.
+pub fn redirected(text: &str) -> Option<(Dialect, String)> {
+    let first = text.starts_with("http").then(|| target(unquoted(text)))?;
+    std::iter::successors(first, |link| target(link))
+        .take(MOST_REDIRECTS)
+        .find_map(|target| link(&target).map(|(dialect, text)| (dialect, text.to_owned())))
 }
 
 fn link(text: &str) -> Option<(Dialect, &str)> {
@@ -161,9 +182,10 @@ fn link(text: &str) -> Option<(Dialect, &str)> {
     } else if host == "sigh.github.io" {
         Some((Dialect::IssLink, value("q")?))
     } else if host == "sudokuwiki.org" {
-        let is_page =
-            |name: &&str| path.get(..6).is_some_and(|page| page.eq_ignore_ascii_case(name));
-        ["killer", "jigsaw"]
+        let is_page = |name: &&str| {
+            path.get(..name.len()).is_some_and(|page| page.eq_ignore_ascii_case(name))
+        };
+        ["killer", "jigsaw", "sudokux", "sudoku_x", "windoku"]
             .into_iter()
             .find(is_page)
             .and(value("bd"))
@@ -199,7 +221,13 @@ fn is_iss(text: &str) -> bool {
         (name, Some(_)) => {
             name.starts_with(char::is_uppercase) && (name.len() > 1 || "XV".contains(name))
         }
-        (name, None) => BARE_ITEMS.iter().any(|start| name.starts_with(start)),
+        ("Or" | "And", None) if rest.trim().is_empty() => true,
+        (name, None) => {
+            // Any other name, known or not, counts if an item with arguments follows.
+            let is_name = matches!(name.as_bytes(), [b'A'..=b'Z', b'a'..=b'z', ..]);
+            BARE_ITEMS.iter().any(|start| name.starts_with(start))
+                || (is_name && rest.starts_with('.') && unquoted(rest).contains('~'))
+        }
     }
 }
 
@@ -245,6 +273,6 @@ fn is_short_killer(text: &str) -> bool {
 
 /// `text` up to the quote, bracket or space that ends it.
 pub fn unquoted(text: &str) -> &str {
-    let is_end = |byte: u8| !byte.is_ascii_graphic() || b"\"'`)]>|;".contains(&byte);
+    let is_end = |byte: u8| !byte.is_ascii_graphic() || b"\"'`)[]>|;".contains(&byte);
     text[..text.bytes().position(is_end).unwrap_or(text.len())].trim_end_matches(',')
 }

@@ -4,6 +4,7 @@ use crate::format::assemble::lines::{Lines, Starved};
 use crate::format::layouts::variants::recognise::{Dialect, recognise, unquoted};
 use crate::format::line::classic;
 use crate::format::model::error::LINE_LIMIT;
+use crate::format::model::note::Topic;
 
 /// No editor or mail program wraps at a greater width.
 const WIDEST_WRAP: usize = 132;
@@ -36,13 +37,18 @@ fn is_tail(word: &str) -> bool {
         && word.bytes().all(|byte| byte.is_ascii_hexdigit() || b"RGg_".contains(&byte))
 }
 
-/// Adds to `string`, which stands on the line `first`, the lines that go on with it. Returns whether
-/// the next line was left to be a puzzle of its own, though it may be a part of this one.
-pub fn join(string: &mut String, first: &[u8], lines: &mut Lines) -> Result<bool, Starved> {
+/// Adds to `string`, which stands on the line `first`, the lines that go on with it. Returns a note
+/// if a line may as well be a part of this puzzle as one of its own.
+pub fn join(
+    string: &mut String,
+    first: &[u8],
+    lines: &mut Lines,
+) -> Result<Option<Topic>, Starved> {
+    let (first, mut doubt) = (without_mail_quote(first), None);
     let indent = |line: &[u8]| line.len() - line.trim_ascii_start().len();
     let (is_whole, mut has_shape) = (may_be_whole(string), string.contains(".Shape~"));
     let (mut ahead, mut width, mut is_wrapped) = (*lines, first.len(), false);
-    while let Some(line) = ahead.next()? {
+    while let Some(line) = ahead.next()?.map(without_mail_quote) {
         let Ok(text) = str::from_utf8(line.trim_ascii()) else { break };
         if text.starts_with('#') {
             continue;
@@ -53,13 +59,20 @@ pub fn join(string: &mut String, first: &[u8], lines: &mut Lines) -> Result<bool
         let is_full = width == first.len() && width <= WIDEST_WRAP && line.len() <= width;
         let goes_on = match recognise(text) {
             Some(found) if found.dialect == Dialect::Iss && text.starts_with('.') => {
-                is_wrapped =
-                    is_wrapped || (is_full && line.len() == width && is_cut_later(ahead, width)?);
+                is_wrapped = is_wrapped
+                    || (is_full
+                        && line.len() == width
+                        && is_cut_later(ahead, width - indent(line))?);
                 let is_set_off = indent(line) > indent(first) || (is_wrapped && is_full);
                 if has_shape && text.contains(".Shape~") {
                     false
                 } else if is_whole && may_be_whole(text) && !is_set_off {
-                    return Ok(first.len().max(line.len()) <= WIDEST_WRAP);
+                    let is_short = first.len().max(line.len()) <= WIDEST_WRAP;
+                    if !is_short || indent(first) == 0 || indent(line) < indent(first) {
+                        return Ok(is_short.then_some(Topic::SeparateStrings).or(doubt));
+                    }
+                    doubt = Some(Topic::JoinedStrings);
+                    true
                 } else {
                     true
                 }
@@ -79,13 +92,21 @@ pub fn join(string: &mut String, first: &[u8], lines: &mut Lines) -> Result<bool
         *string += &without_spaces(text);
         (*lines, width) = (ahead, line.len());
     }
-    Ok(false)
+    Ok(doubt)
+}
+
+/// `line` without the `> ` or `> > ` that a reply puts before it.
+fn without_mail_quote(mut line: &[u8]) -> &[u8] {
+    while let Some(rest) = line.trim_ascii_start().strip_prefix(b">") {
+        line = rest.strip_prefix(b" ").unwrap_or(rest);
+    }
+    line
 }
 
 /// Whether one of the next `lines` of this `width` starts within an item, as only wrapping does.
 fn is_cut_later(mut lines: Lines, width: usize) -> Result<bool, Starved> {
     for _ in 0..LINES_TO_A_CUT {
-        match lines.next()? {
+        match lines.next()?.map(without_mail_quote).map(<[u8]>::trim_ascii_start) {
             Some(line @ [b'.', ..]) if line.len() == width => {}
             Some(line @ [b'~' | b'_' | b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z', ..]) => {
                 return Ok(line.contains(&b'~') && line.iter().copied().all(is_in_item));
@@ -118,14 +139,17 @@ fn may_be_whole(line: &str) -> bool {
 
 /// Adds to `link`, which stands on the line `first`, the pieces into which it was wrapped.
 pub fn join_link(link: &mut String, first: &[u8], lines: &mut Lines) -> Result<(), Starved> {
+    let first = without_mail_quote(first);
     let (mut ahead, mut width) = (*lines, first.len());
-    while width == first.len()
-        && width <= WIDEST_WRAP
+    // Whatever its width, a line that starts within an item is no string of its own.
+    let is_cut = |text: &str| text.contains('~') && !text.starts_with('.');
+    while width <= WIDEST_WRAP
         && link.len() <= LINE_LIMIT
-        && let Some(line) = ahead.next()?.filter(|line| line.len() <= width)
+        && let Some(line) = ahead.next()?.map(without_mail_quote)
         && let Ok(text) = str::from_utf8(line.trim_ascii())
         && unquoted(text).bytes().all(is_in_item)
         && !text.is_empty()
+        && ((width == first.len() && line.len() <= width) || is_cut(text))
         && (text.contains(['~', '%']) || is_tail(text) || is_end(text, link))
         && classic::as_cells(line).is_none()
     {

@@ -1,7 +1,6 @@
 //! The strings of sigh's Interactive Sudoku Solver: items such as `.Cage~10~R1C1~R1C2`.
 
 pub mod lines;
-pub mod paragraphs;
 pub mod read;
 pub mod write;
 

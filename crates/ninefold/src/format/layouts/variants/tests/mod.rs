@@ -1,6 +1,7 @@
 mod dialects;
 mod pasting;
 mod public;
+mod typing;
 mod writing;
 
 use super::lz;

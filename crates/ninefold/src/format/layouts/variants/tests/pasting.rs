@@ -137,3 +137,72 @@ fn a_full_grid_after_a_killer_is_its_solution_only_if_it_solves_it() {
     };
     assert_eq!((count(5), count(3)), (1, 2));
 }
+
+#[test]
+fn a_wrapped_text_may_be_quoted_in_a_mail() {
+    let link = format!(
+        "https://sigh.github.io/Interactive-Sudoku-Solver/?q={}",
+        samples().iter().find(|text| text.starts_with('.')).unwrap()
+    );
+    for text in samples()
+        .into_iter()
+        .chain([link])
+        .filter(|text| text.contains("Cage") || text.contains("N4Ig"))
+    {
+        for (width, mark) in
+            (66..=80).flat_map(|width| ["> ", ">> ", "> > "].map(|mark| (width, mark)))
+        {
+            let quoted = String::from_iter(
+                wrapped(&text, width).lines().map(|line| format!("{mark}{line}\n")),
+            );
+            assert_eq!(read(&quoted), read(&text), "{quoted}");
+        }
+    }
+}
+
+#[test]
+fn a_link_may_come_from_a_chat_a_forum_or_a_redirect() {
+    let redirect = |start: &str, link: &str| {
+        let code =
+            |c: char| if c.is_alphanumeric() { c.into() } else { format!("%{:02X}", c as u8) };
+        format!("{start}{}&data=05", String::from_iter(link.chars().map(code)))
+    };
+    let (google, outlook) =
+        ("https://www.google.com/url?q=", "https://eur01.safelinks.protection.outlook.com/?url=");
+    for link in samples().iter().filter(|text| text.starts_with("https")) {
+        for pasted in [
+            format!("[01/02/2024, 07:55:12] Me: {link}"),
+            format!("[url={link}]this one[/url]"),
+            format!("[URL]{link}[/URL]"),
+            redirect(google, link),
+            redirect(outlook, &redirect(google, link)),
+        ] {
+            assert_eq!(read(&pasted), read(link), "{pasted}");
+        }
+    }
+    assert_refused(&redirect(outlook, "https://sudokupad.app/ab12cd34"), "links are never opened");
+}
+
+#[test]
+fn evenly_indented_iss_lines_are_one_puzzle_with_a_note() {
+    let read = read("\n    .AntiKing.Diagonal~1\n    .AntiKnight.~R1C1_1\n");
+    assert_eq!(read[0], "3x3; r1c1=1; anti-king; diagonal-up; anti-knight");
+    assert!(read.len() == 2 && read[1].contains("read as one"), "{read:?}");
+}
+
+#[test]
+fn an_iss_string_is_refused_by_the_name_of_its_first_item() {
+    for name in ["Or", "And", "ChaosConstruction"] {
+        for gap in ["", "\n"] {
+            assert_refused(&format!(".{name}{gap}.~R1C1_1{gap}.End"), &format!("rule \"{name}\""));
+        }
+    }
+}
+
+#[test]
+fn the_page_of_sudoku_wiki_tells_the_rule() {
+    for (page, rule) in [("SudokuX.aspx", "diagonal"), ("Windoku.aspx", "windoku")] {
+        let link = format!("https://www.sudokuwiki.org/{page}?bd=5{}", "0".repeat(80));
+        assert_eq!(read(&link), [format!("3x3; r1c1=5; {rule}")]);
+    }
+}

@@ -1,6 +1,6 @@
-//! ISS takes a plain grid in one paragraph and its rules in another.
+//! A plain grid in one paragraph, and its rules in another, as an ISS string or as JSON.
 
-use super::{lines, read, write};
+use super::iss::{lines, read, write};
 use crate::format::assemble::lines::{Lines, Starved};
 use crate::format::assemble::solutions::is_full;
 use crate::format::layouts::text;
@@ -8,12 +8,13 @@ use crate::format::layouts::variants::recognise::{Dialect, recognise};
 use crate::format::model::batch::{Batch, Found};
 use crate::format::model::note::Topic;
 use crate::format::model::options::Options;
+use crate::grid::Puzzle;
 use crate::grid::rules::HAS_VARIANTS;
 
 /// Such an input is short, so the start of a file of many puzzles is soon ruled out.
 const MOST_LINES: u64 = 200;
 
-/// Reads an input that is just a grid and an ISS string without givens, and returns whether it
+/// Reads an input that is just a grid and rules without givens, and returns whether it
 /// was. It waits for the end of the input only once it has seen both.
 pub fn read(all: Lines, options: &Options, batch: &mut Batch) -> Result<bool, Starved> {
     let Some([first, second]) =
@@ -21,7 +22,7 @@ pub fn read(all: Lines, options: &Options, batch: &mut Batch) -> Result<bool, St
     else {
         return Ok(false);
     };
-    let (grid, items) = match [&first, &second].map(|text| is_iss(text)) {
+    let (grid, items) = match [&first, &second].map(|text| may_be_rules(text)) {
         [false, true] => (first, second),
         [true, false] => (second, first),
         _ => return Ok(false),
@@ -30,9 +31,9 @@ pub fn read(all: Lines, options: &Options, batch: &mut Batch) -> Result<bool, St
         let [Ok(found)] = &Vec::from_iter(text::read(&grid, options).outcomes())[..] else {
             return None;
         };
-        let givens = write::write(&found.puzzle).ok().filter(|_| !found.puzzle.is_variant())?;
-        let string = givens + &String::from_iter(items.lines().map(lines::without_spaces));
-        let puzzle = read::read(&string).ok()?.finish(options).ok()?;
+        let plain = Some(&found.puzzle).filter(|puzzle| !puzzle.is_variant())?;
+        let add = if is_iss(&items) { with_iss } else { with_json };
+        let puzzle = add(plain, &items, options)?;
         let is_same = puzzle.givens().digits() == found.puzzle.givens().digits();
         // A full grid is rather the solution.
         (is_same && !is_full(&puzzle)).then_some(Found {
@@ -45,9 +46,29 @@ pub fn read(all: Lines, options: &Options, batch: &mut Batch) -> Result<bool, St
     if !all.is_last {
         return Err(Starved);
     }
-    batch.notes.push(Topic::JoinedParagraphs.at(found.line));
+    let topic = if is_iss(&items) { Topic::JoinedParagraphs } else { Topic::JoinedJson };
+    batch.notes.push(topic.at(found.line));
     batch.push(Ok(found));
     Ok(true)
+}
+
+fn with_iss(plain: &Puzzle, items: &str, options: &Options) -> Option<Puzzle> {
+    let items = String::from_iter(items.lines().map(lines::without_spaces));
+    read::read(&(write::write(plain).ok()? + &items)).ok()?.finish(options).ok()
+}
+
+fn with_json(plain: &Puzzle, object: &str, options: &Options) -> Option<Puzzle> {
+    let batch = text::read(object, &Options { shape: Some(plain.shape()), ..options.clone() });
+    let [other] = batch.puzzles() else { return None };
+    let has_givens = other.givens().digits().iter().any(|&digit| digit != 0);
+    if has_givens || !other.is_variant() || other.has_unread_rules() || batch.len() > 1 {
+        return None;
+    }
+    plain.clone().with_rules(other.rules().to_vec()).ok()
+}
+
+fn may_be_rules(text: &str) -> bool {
+    is_iss(text) || text.trim_start().starts_with('{')
 }
 
 fn is_iss(text: &str) -> bool {
@@ -65,7 +86,7 @@ fn paragraphs(all: Lines) -> Option<[String; 2]> {
         rows.extend(Some(line).filter(|line| !line.trim_ascii_start().starts_with(b"#")));
     }
     // A grid of several rows needs no empty line after it.
-    let is_item = |row: &&[u8]| str::from_utf8(row).is_ok_and(is_iss);
+    let is_item = |row: &&[u8]| str::from_utf8(row).is_ok_and(may_be_rules);
     if let Some(at @ 2..) = rows.iter().position(is_item)
         && rows[at - 2..at].iter().all(|row| (1..81).contains(&row.trim_ascii().len()))
     {
