@@ -125,7 +125,7 @@ fn search<'n>(
             }
             is_promised |= role.is_puzzle() && member.number().is_none();
             keep_surer(may_state.then(|| rules::stated(member)).flatten());
-            keep_surer(rules::misplaced(member));
+            keep_surer(rules::misplaced(member, members));
             let (start, inner) =
                 (finder.outcomes.len(), Context { role, depth: context.depth + 1, ..context });
             if is_apart_from_grid(member, members) {

@@ -57,7 +57,7 @@ pub fn stated_beside_list(member: &Node) -> Option<Stated> {
 
 /// Rules in our spelling under a key that is not `rules`. A list such as `"tags": ["diagonal"]` may
 /// only describe the puzzle.
-pub fn misplaced(member: &Node) -> Option<Stated> {
+pub fn misplaced(member: &Node, members: &[Node]) -> Option<Stated> {
     let key = &member.key;
     let is_slip = (4..=6).contains(&key.len())
         && key.starts_with(['r', 'R'])
@@ -69,6 +69,10 @@ pub fn misplaced(member: &Node) -> Option<Stated> {
         .iter()
         .filter_map(Node::text)
         .filter(|text| text.starts_with(char::is_alphabetic) && data::is_rule(text));
+    // An answer's `spare_rules` only repeats some of its `rules`.
+    let listed =
+        || members.iter().filter(|list| list.key == "rules").filter_map(Node::items).flatten();
+    let texts = texts.filter(|&text| !listed().any(|rule| rule.text() == Some(text)));
     let rules = Vec::from_iter(texts.filter_map(|text| text.parse::<Rule>().ok()));
     let is_sure = is_slip || rules.iter().any(|rule| !rule.cells().is_empty());
     (!rules.is_empty() && !key.is_empty() && key != "rules").then(|| Stated {
