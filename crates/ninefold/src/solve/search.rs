@@ -26,6 +26,8 @@ const TURN: u64 = 100_000;
 const HEAD_START: u64 = 6;
 /// The same with variant rules, whose clauses take a few milliseconds to write.
 const VARIANT_HEAD_START: u64 = 100;
+/// The turns in which the learner has an equal share of a variant.
+const VARIANT_EVEN_RACE: u64 = 1000;
 /// The turns in which the vector search is the favourite on a 16×16: enough for the hardest known.
 const SIXTEEN_LEADS: u64 = 500;
 /// The race ends at this many solutions, since each has to be remembered while it lasts.
@@ -236,8 +238,8 @@ impl<'a> Search<'a> {
             let leads = self.puzzle.shape() != Shape::CLASSIC && self.turns < SIXTEEN_LEADS;
             let round = match (&self.engine, &**rival) {
                 (AnyEngine::Variant(search), _) | (_, AnyEngine::Variant(search)) => {
-                    // Clauses are poor at arithmetic.
-                    if search.has_sums() { 6 } else { 2 }
+                    // Clauses are poor at arithmetic, and where they win it is mostly soon.
+                    if search.has_sums() || self.turns > VARIANT_EVEN_RACE { 6 } else { 2 }
                 }
                 _ if leads => 8,
                 _ => 2,

@@ -56,7 +56,11 @@ impl Board {
     /// Strikes `digit` from those of `cells` that are open.
     #[inline(always)]
     pub fn strike(&mut self, cells: Set, digit: Digits) {
-        let struck = (cells & self.open).filter(|cell| {
+        let cells = cells & self.open;
+        if cells.is_empty() {
+            return;
+        }
+        let struck = cells.filter(|cell| {
             let digits = &mut self.cells[usize::from(cell)];
             std::mem::replace(digits, *digits & !digit) & digit != 0
         });
@@ -72,8 +76,6 @@ impl Board {
             let choices = [&peers[usize::from(cell)], &Set::FULL];
             common = common & *choices[usize::from(self.get(cell) & digit == 0)];
         }
-        if !common.is_empty() {
-            self.strike(common, digit);
-        }
+        self.strike(common, digit);
     }
 }

@@ -49,28 +49,24 @@ impl Builder {
         self.allow(0, 0);
     }
 
-    /// Makes the cells peers, and gives each of them once. `None` if there are too many.
-    pub fn differ(&mut self, cells: &[u8]) -> Option<Vec<u8>> {
-        let set = Set::of(cells);
-        let mut distinct = Vec::with_capacity(cells.len());
-        set.for_each(|cell| distinct.push(cell));
-        if distinct.len() > self.model.side {
-            self.contradict();
-            return None;
+    /// Makes the cells peers, and tells whether there are enough digits for that.
+    pub fn differ(&mut self, cells: Set) -> bool {
+        let fits = cells.len() <= self.model.side;
+        if fits {
+            self.model.separate(cells)
+        } else {
+            self.contradict()
         }
-        self.model.separate(set);
-        Some(distinct)
+        fits
     }
 
     /// Like [`differ`](Self::differ), but it also watches for digits that the cells need.
-    pub fn group(&mut self, cells: &[u8]) {
-        let Some(cells) = self.differ(cells).filter(|cells| cells.len() > 2) else { return };
-        if cells.len() == self.model.side {
-            let house = Set::of(&cells);
-            if self.houses.contains(&house) {
-                return;
-            }
-            self.houses.push(house);
+    pub fn group(&mut self, cells: Set) {
+        let size = cells.len();
+        if !self.differ(cells) || size <= 2 || self.houses.contains(&cells) {
+            return;
+        } else if size == self.model.side {
+            self.houses.push(cells);
         }
         self.model.add(Constraint::Group(Group::new(cells)));
     }

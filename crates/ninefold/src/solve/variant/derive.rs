@@ -19,7 +19,7 @@ const MAX_SUMS: usize = 256;
 /// The most sums that are tried in pairs.
 const MAX_MERGED: usize = 16;
 /// The most open cells in a derived sum.
-const MAX_CELLS: usize = 9;
+const MAX_CELLS: usize = 10;
 
 /// Adds what pays at once, and returns the looser sums that pay only in a long search. `board` must
 /// hold for all that is still to be searched.
@@ -34,7 +34,7 @@ pub(super) fn derive(builder: &mut Builder, board: &Board) -> Vec<Equation> {
         let cliques = builder.cliques(&equation.terms);
         // A sum tells most if it is short, if its cells differ, or if its total is near an extreme.
         match (equation.terms.len(), cliques.len(), slack(&cliques, equation.total, board)) {
-            (..=4, _, _) | (_, 1, _) | (..=7, _, ..=6) => builder.build(&equation),
+            (..=4, _, _) | (_, 1, _) | (_, _, ..=7) => builder.build(&equation),
             (..=5, _, _) | (..=6, 2, _) | (_, _, ..=12) => loose.push(equation),
             _ => {}
         }
@@ -117,6 +117,10 @@ fn leftovers(area: Balance, sums: &[Balance]) -> impl Iterator<Item = Balance> {
             inside = inside.less(sum).unwrap_or(inside);
         }
     }
+    // Each sum that sticks out leaves a cell at least, unless they overlap.
+    if crossing.len() > MAX_CELLS {
+        crossing.clear();
+    }
     let (mut mixed, mut outside) = (inside, inside);
     for sum in crossing.into_iter().filter(|sum| sum.plus.meets(inside.plus)) {
         mixed = mixed.less(sum).filter(|less| less.size() < mixed.size()).unwrap_or(mixed);
@@ -182,8 +186,7 @@ fn add_rests_of_houses(builder: &mut Builder, board: &Board) {
         let houses =
             builder.houses.iter().filter(|&&house| cells.is_within(house) && cells != house);
         let tables = Vec::from_iter(houses.take(2).map(|&house| {
-            let mut table =
-                Table::new(&[&cage.cells, &Vec::from_iter((house - cells).iter())], true);
+            let mut table = Table::new(&[&cage.cells, &(house - cells).to_vec()], true);
             let sets = (0..cage.row_count()).map(|row| cage.mask(row, 0));
             let fits = |&set: &u16| cage.cells.iter().all(|&cell| board.get(cell) & set != 0);
             sets.filter(fits).for_each(|set| table.push(&[set, all & !set]));

@@ -1,5 +1,7 @@
 //! Sets of digits as masks.
 
+use wide::u16x16;
+
 /// ```text
 /// bit    15 … 2 1 0
 /// digit  16 … 3 2 1
@@ -74,6 +76,12 @@ pub(super) fn mirrored(digits: Digits) -> Digits {
 #[inline(always)]
 pub(super) fn raised(digits: Digits, amount: i32) -> Digits {
     (u64::from(digits) << (amount.clamp(-16, 16) + 16) >> 16) as Digits
+}
+
+/// A bit for each lane that has one of `digits`.
+#[inline(always)]
+pub(super) fn lanes_that_meet(lanes: u16x16, digits: Digits) -> u16 {
+    !(lanes & u16x16::splat(digits)).simd_eq(u16x16::ZERO).to_bitmask() as u16
 }
 
 /// Each digit as a mask of its own, the lowest first.

@@ -1,5 +1,7 @@
 //! Cells that all differ, such as a row or a thermo.
 
+use bytemuck::cast;
+
 use super::board::{Board, Outcome, ensure};
 use super::digits::{self, Digits};
 use super::set::Set;
@@ -14,8 +16,8 @@ pub(super) struct Group {
 }
 
 impl Group {
-    pub fn new(cells: Vec<u8>) -> Self {
-        Self { set: Set::of(&cells), cells }
+    pub fn new(set: Set) -> Self {
+        Self { cells: set.to_vec(), set }
     }
 
     /// `number` is its place among the constraints.
@@ -23,8 +25,10 @@ impl Group {
     pub fn propagate(&self, number: usize, board: &mut Board, peers: &[Set]) -> Outcome {
         // The digits with at least so many places.
         let (mut once, mut twice, mut thrice, mut often, mut fixed) = (0, 0, 0, 0, 0);
-        for &cell in &self.cells {
+        let mut held = [0; 16];
+        for (held, &cell) in held.iter_mut().zip(&self.cells) {
             let digits = board.get(cell);
+            *held = digits;
             often |= thrice & digits;
             thrice |= twice & digits;
             twice |= once & digits;
@@ -49,7 +53,12 @@ impl Group {
         let known = board.narrow_digits.get_mut(number);
         let known = known.map_or([0; 2], |known| std::mem::replace(known, narrow));
         for digit in digits::each(narrow[0] & !known[0] | narrow[1] & !known[1]) {
-            board.point(&self.cells, self.set, digit, peers);
+            let places = digits::lanes_that_meet(cast(held), digit);
+            // The first, the second and the last, which is the second again if there are two.
+            let [a, b, c] =
+                [places.trailing_zeros(), (places & (places - 1)).trailing_zeros(), places.ilog2()];
+            let seen_by = |place: u32| peers[usize::from(self.cells[place as usize])];
+            board.strike((seen_by(a) & seen_by(b) & seen_by(c)) - self.set, digit);
         }
         Ok(())
     }

@@ -30,7 +30,7 @@ impl Relation {
     /// The digits of the second cell that go with one of `first`.
     #[inline(always)]
     pub fn supported(&self, first: Digits) -> Digits {
-        !(self.0 & u16x16::splat(first)).simd_eq(u16x16::ZERO).to_bitmask() as Digits
+        digits::lanes_that_meet(self.0, first)
     }
 
     /// The same with the cells swapped.

@@ -9,7 +9,7 @@ use super::set::Set;
 use super::skyline::Skyline;
 use super::table::Table;
 use crate::Rule;
-use crate::grid::rules::{Kind, Layout};
+use crate::grid::rules::{Kind, Layout, MAX_SIDE};
 use crate::grid::units::BOX;
 
 /// Up to so many pieces with equal sums are compared each with each.
@@ -18,7 +18,7 @@ const FEW_PIECES: usize = 6;
 pub(super) fn lower(layout: Layout<'_>) -> Builder {
     let mut lowering =
         Lowering { layout, to: Builder::new(layout.shape.side()), clues: Vec::new() };
-    lowering.groups(layout.units());
+    lowering.units();
     layout.rules.iter().filter(|rule| !rule.is_lifted()).for_each(|rule| lowering.rule(rule));
     lowering.to
 }
@@ -60,10 +60,10 @@ impl<'a> Lowering<'a> {
                 self.unmarked(&[Kind::Xv], |a, b| !totals.contains(&(a + b)));
             }
 
-            Kind::ExtraRegion => self.to.group(cells),
-            Kind::Killer if numbers.is_empty() => self.to.group(cells),
+            Kind::ExtraRegion => self.to.group(Set::of(cells)),
+            Kind::Killer if numbers.is_empty() => self.to.group(Set::of(cells)),
             Kind::Killer => {
-                self.to.differ(cells);
+                self.to.differ(Set::of(cells));
                 self.to.sum(times(1, cells), number);
             }
             Kind::Sum | Kind::LittleKiller => {
@@ -113,15 +113,15 @@ impl<'a> Lowering<'a> {
 
             Kind::Thermo => {
                 self.to.pairs(successive(), |a, b| a < b);
-                self.to.group(cells);
+                self.to.group(Set::of(cells));
             }
             Kind::SlowThermo => self.to.pairs(successive(), |a, b| a <= b),
             Kind::Whisper => self.to.pairs(successive(), |a, b| (a - b).abs() >= number),
             Kind::Palindrome => self.twins(cells[..cells.len() / 2].iter().zip(cells.iter().rev())),
-            Kind::Renban => self.sets(cells, &|size, visit| {
+            Kind::Renban => self.sets(cells, |size, visit| {
                 (0..=n - size).for_each(|below| visit(digits::up_to(size) << below));
             }),
-            Kind::Nabner => self.sets(cells, &|size, visit| spaced_sets(0, all, size, visit)),
+            Kind::Nabner => self.sets(cells, |size, visit| spaced_sets(0, all, size, visit)),
             Kind::Between => {
                 self.inner_cells(cells, |low, high| digits::up_to(high - 1) & !digits::up_to(low))
             }
@@ -160,9 +160,23 @@ impl<'a> Lowering<'a> {
         rule.cells().iter().map(|cell| cell.index(self.layout.shape) as u8).collect()
     }
 
+    fn units(&mut self) {
+        let side = self.layout.shape.side();
+        let mut units = [Set::EMPTY; 3 * MAX_SIDE];
+        for row in 0..side {
+            for column in 0..side {
+                let cell = row * side + column;
+                let region = self.layout.region_of(cell).map(|region| 2 * side + region);
+                let own = [row, side + column].into_iter().chain(region);
+                own.for_each(|unit| units[unit].insert(cell as u8));
+            }
+        }
+        units[..3 * side].iter().for_each(|&unit| self.to.group(unit));
+    }
+
     fn groups(&mut self, groups: Vec<Vec<usize>>) {
         for group in groups {
-            self.to.group(&Vec::from_iter(group.into_iter().map(|cell| cell as u8)));
+            self.to.group(group.into_iter().map(|cell| cell as u8).collect());
         }
     }
 
@@ -268,8 +282,12 @@ impl<'a> Lowering<'a> {
     }
 
     /// The cells differ, and hold one of the sets that `list` visits when given their number.
-    fn sets(&mut self, cells: &[u8], list: &dyn Fn(i32, &mut dyn FnMut(Digits))) {
-        let Some(cells) = self.to.differ(cells) else { return };
+    fn sets(&mut self, cells: &[u8], list: impl Fn(i32, &mut dyn FnMut(Digits))) {
+        let set = Set::of(cells);
+        if !self.to.differ(set) {
+            return;
+        }
+        let cells = set.to_vec();
         let mut table = Table::new(&[&cells], true);
         list(cells.len() as i32, &mut |set| table.push(&[set]));
         self.to.table(table);

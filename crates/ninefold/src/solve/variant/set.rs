@@ -83,6 +83,12 @@ impl Set {
         }
     }
 
+    pub fn to_vec(self) -> Vec<u8> {
+        let mut members = Vec::with_capacity(16);
+        self.for_each(|member| members.push(member));
+        members
+    }
+
     /// The members for which `keep` is true.
     #[inline(always)]
     pub fn filter(self, mut keep: impl FnMut(u8) -> bool) -> Self {

@@ -172,22 +172,27 @@ fn read_dialect(dialect: Dialect, text: &str) -> Result<Draft, Fault> {
 }
 
 fn read_packed(packed: &str) -> Result<Draft, Fault> {
-    let parse = |packed: &str| {
+    let read = |packed: &str| {
         let text = lz::unpack(packed)?;
-        serde_json::from_str(&text)
-            .or_else(|_| serde_json::from_str(&sudokupad::lengthened(&text)))
-            .map_err(|_| Fault::Damaged)
+        read_json(&text)
+            .or_else(|_| read_json(&sudokupad::lengthened(&text)))
+            .or(Err(Fault::Damaged))
     };
     // A space is a `+`, or else what is left of a line end.
-    let document: serde_json::Value = parse(packed).or_else(|fault| match fault {
-        Fault::Damaged if packed.contains(' ') => parse(&packed.replace(' ', "")).or(Err(fault)),
+    read(packed).or_else(|fault| match fault {
+        Fault::Damaged if packed.contains(' ') => read(&packed.replace(' ', "")).or(Err(fault)),
         _ => Err(fault),
-    })?;
-    if document["grid"].is_array() {
+    })?
+}
+
+/// The outer error says that the text is not JSON.
+fn read_json(text: &str) -> serde_json::Result<Result<Draft, Fault>> {
+    let document: serde_json_borrow::Value = serde_json::from_str(text)?;
+    Ok(if document.get("grid").is_array() {
         fpuzzles::read::read(&document)
-    } else if document["puzzle"].is_object() {
-        sudoku_maker::read(&document["puzzle"])
+    } else if document.get("puzzle").is_object() {
+        sudoku_maker::read(document.get("puzzle"))
     } else {
         sudokupad::read(&document)
-    }
+    })
 }

@@ -1,6 +1,6 @@
 //! The JSON of a Sudoku Maker link, in which kinds of rule and places are numbers.
 
-use serde_json::Value;
+use serde_json_borrow::Value;
 
 use super::draft::{Draft, cell_at, groups, pair_table, ray};
 use super::fault::Fault;
@@ -50,23 +50,23 @@ const PLAIN: [(i32, Kind, Form); 22] = [
 
 pub fn read(puzzle: &Value) -> Result<Draft, Fault> {
     let mut constraints = Vec::new();
-    for constraint in list(&puzzle["constraints"])? {
-        if !is_set(&constraint["disabled"]) && !is_set(&constraint["solverIgnored"]) {
-            constraints.push((number(&constraint["type"])?, constraint));
+    for constraint in list(puzzle.get("constraints"))? {
+        if !is_set(constraint.get("disabled")) && !is_set(constraint.get("solverIgnored")) {
+            constraints.push((number(constraint.get("type"))?, constraint));
         }
     }
     let of_type = |wanted: i32| constraints.iter().filter(move |c| c.0 == wanted).map(|c| c.1);
     let mut draft = Draft::of_side(side(puzzle)?)?;
-    let has_lines = of_type(ROWS_AND_COLUMNS).any(|rule| !is_set(&rule["areas"]));
-    if puzzle["type"] == "custom" && !has_lines {
+    let has_lines = of_type(ROWS_AND_COLUMNS).any(|rule| !is_set(rule.get("areas")));
+    if puzzle.get("type").as_str() == Some("custom") && !has_lines {
         return Err(Fault::Unsupported("a custom grid whose rows and columns may repeat digits"));
     }
-    let mut maps = of_type(REGIONS).map(|regions| labels(&regions["regions"], draft.shape));
+    let mut maps = of_type(REGIONS).map(|regions| labels(regions.get("regions"), draft.shape));
     let (first, others) = (maps.next().transpose()?, maps.collect::<Result<Vec<_>, _>>()?);
     draft.set_regions(first.unwrap_or_default());
     others.iter().for_each(|map| draft.add_extra_regions(map));
     if of_type(GIVENS).next().is_some() {
-        add_givens(&mut draft, list(&puzzle["cells"])?)?;
+        add_givens(&mut draft, list(puzzle.get("cells"))?)?;
     }
     for &(code, constraint) in &constraints {
         add(&mut draft, code, constraint)?;
@@ -76,10 +76,10 @@ pub fn read(puzzle: &Value) -> Result<Draft, Fault> {
         (DIFFERENCE, RATIO, "overrideNegativeDifferences"),
         (RATIO, DIFFERENCE, "overrideNegativeRatios"),
     ] {
-        let negatives = Vec::from_iter(of_type(own).filter(|dots| is_set(&dots["negative"])));
+        let negatives = Vec::from_iter(of_type(own).filter(|dots| is_set(dots.get("negative"))));
         if !negatives.is_empty() {
             let mut bound =
-                edges(of_type(other).filter(|dots| !is_set(&dots[overrides])), draft.shape)?;
+                edges(of_type(other).filter(|dots| !is_set(dots.get(overrides))), draft.shape)?;
             let exempt = edges(of_type(own), draft.shape)?;
             bound.retain(|edge| !exempt.contains(edge));
             negatives.iter().try_for_each(|dots| forbid(&mut draft, own, dots, &bound))?;
@@ -89,7 +89,7 @@ pub fn read(puzzle: &Value) -> Result<Draft, Fault> {
 }
 
 fn side(puzzle: &Value) -> Result<usize, Fault> {
-    let stated = |key: &str| optional_number(&puzzle[key]);
+    let stated = |key: &str| optional_number(puzzle.get(key));
     let side = stated("width")?.or(stated("size")?).unwrap_or(9);
     if stated("height")?.unwrap_or(side) != side {
         return Err(Fault::Unsupported("a grid that is not square"));
@@ -114,8 +114,8 @@ fn add_givens(draft: &mut Draft, cells: &[Value]) -> Result<(), Fault> {
         return Err(Fault::TooManyCells(draft.shape.cell_count()));
     }
     for (index, contents) in cells.iter().enumerate() {
-        if is_set(&contents["given"]) && !is_blank(&contents["value"]) {
-            draft.give(Cell::at(index, draft.shape), number(&contents["value"])?)?;
+        if is_set(contents.get("given")) && !is_blank(contents.get("value")) {
+            draft.give(Cell::at(index, draft.shape), number(contents.get("value"))?)?;
         }
     }
     Ok(())
@@ -125,19 +125,19 @@ fn add(draft: &mut Draft, code: i32, constraint: &Value) -> Result<(), Fault> {
     let (shape, side) = (draft.shape, draft.side() as i32);
     let cells = |value: &Value| each(value, |index| cell(index, shape));
     let lines = |key: &str| {
-        let lines = each(&constraint[key], cells)?;
+        let lines = each(constraint.get(key), cells)?;
         Ok::<_, Fault>(lines.into_iter().filter(|line| line.len() > 1))
     };
-    let clues = || list(&constraint["clues"]);
+    let clues = || list(constraint.get("clues"));
     if let Some(&(_, kind, form)) = PLAIN.iter().find(|row| row.0 == code) {
         match form {
             Form::Global => draft.add_global(kind),
-            Form::Cells if !is_set(&constraint["cells"]) => {}
-            Form::Cells => draft.add(kind, &[], cells(&constraint["cells"])?),
+            Form::Cells if !is_set(constraint.get("cells")) => {}
+            Form::Cells => draft.add(kind, &[], cells(constraint.get("cells"))?),
             Form::Lines => lines("lines")?.for_each(|line| draft.add(kind, &[], line)),
             Form::Outside => {
-                for clue in clues()?.iter().filter(|clue| !is_blank(&clue["value"])) {
-                    draft.add_outside(kind, number(&clue["value"])?, outside(clue, side)?)?;
+                for clue in clues()?.iter().filter(|clue| !is_blank(clue.get("value"))) {
+                    draft.add_outside(kind, number(clue.get("value"))?, outside(clue, side)?)?;
                 }
             }
         }
@@ -154,14 +154,14 @@ fn add(draft: &mut Draft, code: i32, constraint: &Value) -> Result<(), Fault> {
         RATIO => add_marks(draft, [Kind::BlackDot, Kind::NegativeBlackDot], constraint)?,
         202 => add_marks(draft, [Kind::Xv, Kind::NegativeXv], constraint)?,
         300 => {
-            let kind = if is_set(&constraint["slow"]) { Kind::SlowThermo } else { Kind::Thermo };
+            let kind = if is_set(constraint.get("slow")) { Kind::SlowThermo } else { Kind::Thermo };
             lines("thermometers")?.for_each(|line| draft.add(kind, &[], line));
         }
         301 => {
-            for cage in list(&constraint["cages"])? {
+            for cage in list(constraint.get("cages"))? {
                 draft.add_cage(
-                    optional_number(&cage["value"])?.unwrap_or(0),
-                    cells(&cage["cells"])?,
+                    optional_number(cage.get("value"))?.unwrap_or(0),
+                    cells(cage.get("cells"))?,
                 );
             }
         }
@@ -171,25 +171,26 @@ fn add(draft: &mut Draft, code: i32, constraint: &Value) -> Result<(), Fault> {
             }
         }
         303 => {
-            for clue in clues()?.iter().filter(|clue| is_set(&clue["digits"])) {
-                let corner = number(&clue["corner"])?;
+            for clue in clues()?.iter().filter(|clue| is_set(clue.get("digits"))) {
+                let corner = number(clue.get("corner"))?;
                 let place = |at: i32| [corner / (side + 1) + at / 2, corner % (side + 1) + at % 2];
                 let square = Vec::from_iter((0..4).map(place).filter_map(cell_at));
-                draft.add(Kind::Quadruple, &each(&clue["digits"], number)?, square);
+                draft.add(Kind::Quadruple, &each(clue.get("digits"), number)?, square);
             }
         }
         401 => {
-            let gap = optional_number(&constraint["minDifference"])?.unwrap_or((side + 1) / 2);
+            let gap = optional_number(constraint.get("minDifference"))?.unwrap_or((side + 1) / 2);
             lines("lines")?.for_each(|line| draft.add_with_number(Kind::Whisper, gap, line));
         }
-        404 if is_set(&constraint["singleRegionTotals"]) => {
+        404 if is_set(constraint.get("singleRegionTotals")) => {
             for line in lines("lines")? {
                 draft.add(Kind::RegionSum, &[], by_region(&line, Layout::of(shape, &draft.rules)));
             }
         }
         404 => lines("lines")?.for_each(|line| draft.add(Kind::RegionSum, &[], line)),
         406 => {
-            let (kind, masks) = (classes(constraint, side)?, each(&constraint["groups"], number)?);
+            let (kind, masks) =
+                (classes(constraint, side)?, each(constraint.get("groups"), number)?);
             for line in lines("lines")? {
                 match kind {
                     Some(kind) => draft.add(kind, &[], line),
@@ -198,31 +199,32 @@ fn add(draft: &mut Draft, code: i32, constraint: &Value) -> Result<(), Fault> {
             }
         }
         408 => {
-            for arrow in list(&constraint["bulbsWithArrows"])? {
-                let (bulb, lines) = (cells(&arrow["bulbCells"])?, each(&arrow["arrows"], cells)?);
+            for arrow in list(constraint.get("bulbsWithArrows"))? {
+                let (bulb, lines) =
+                    (cells(arrow.get("bulbCells"))?, each(arrow.get("arrows"), cells)?);
                 for line in lines.iter().filter(|line| line.len() > 1) {
                     draft.add_arrow(&bulb, &line[1..]);
                 }
             }
         }
         500 => {
-            for clue in clues()?.iter().filter(|clue| !is_blank(&clue["value"])) {
-                let (place, slope) = (outside(clue, side)?, number(&clue["diagonal"])?.signum());
+            for clue in clues()?.iter().filter(|clue| !is_blank(clue.get("value"))) {
+                let (place, slope) = (outside(clue, side)?, number(clue.get("diagonal"))?.signum());
                 let ways = [[1, -slope], [-1, slope]].map(|step| ray(place, step, side as usize));
-                draft.add(Kind::LittleKiller, &[number(&clue["value"])?], ways.concat());
+                draft.add(Kind::LittleKiller, &[number(clue.get("value"))?], ways.concat());
             }
         }
         1000 => draft.has_unread_rules = true,
         2000..=2002 => {
             draft.has_unread_rules |=
-                ["lines", "cages", "symbols"].iter().any(|&key| is_set(&constraint[key]));
+                ["lines", "cages", "symbols"].iter().any(|&key| is_set(constraint.get(key)));
         }
-        304 if !is_set(&constraint["cages"]) => {}
-        405 if !is_set(&constraint["lines"]) => {}
+        304 if !is_set(constraint.get("cages")) => {}
+        405 if !is_set(constraint.get("lines")) => {}
         304 => return Err(Fault::unknown("look-and-say cage")),
         405 => return Err(Fault::unknown("sequence line")),
         _ => {
-            let name = constraint["name"].as_str().map(|name| format!(" ({name})"));
+            let name = constraint.get("name").as_str().map(|name| format!(" ({name})"));
             return Err(Fault::unknown(&format!("type {code}{}", name.unwrap_or_default())));
         }
     }
@@ -230,15 +232,16 @@ fn add(draft: &mut Draft, code: i32, constraint: &Value) -> Result<(), Fault> {
 }
 
 fn add_marks(draft: &mut Draft, [mark, negative]: [Kind; 2], marks: &Value) -> Result<(), Fault> {
-    for clue in list(&marks["clues"])? {
+    for clue in list(marks.get("clues"))? {
         let cells = edge(clue, draft.shape)?;
-        match optional_number(&clue["value"])? {
+        match optional_number(clue.get("value"))? {
             Some(number) => draft.add_with_number(mark, number, cells),
             None => draft.add(mark, &[], cells),
         }
     }
     // A bare `negative-xv` has another meaning, so 0, which no two digits total, is left out.
-    for forbidden in each(&marks["negative"], number)?.into_iter().filter(|&number| number != 0) {
+    for forbidden in each(marks.get("negative"), number)?.into_iter().filter(|&number| number != 0)
+    {
         draft.add_with_number(negative, forbidden, []);
     }
     Ok(())
@@ -246,7 +249,7 @@ fn add_marks(draft: &mut Draft, [mark, negative]: [Kind; 2], marks: &Value) -> R
 
 /// Applies the negative rule of `dots` to `edges`, which their own dots would exempt.
 fn forbid(draft: &mut Draft, code: i32, dots: &Value, edges: &[[Cell; 2]]) -> Result<(), Fault> {
-    let forbidden = each(&dots["negative"], number)?;
+    let forbidden = each(dots.get("negative"), number)?;
     let table = pair_table(draft.side(), |a, b| match code {
         DIFFERENCE => !forbidden.contains(&(a - b).abs()),
         _ => a.max(b) % a.min(b) != 0 || !forbidden.contains(&(a.max(b) / a.min(b))),
@@ -256,7 +259,7 @@ fn forbid(draft: &mut Draft, code: i32, dots: &Value, edges: &[[Cell; 2]]) -> Re
 
 /// The rule whose classes are the `groups` of `constraint`, in which bit d stands for digit d.
 fn classes(constraint: &Value, side: i32) -> Result<Option<Kind>, Fault> {
-    let masks = each(&constraint["groups"], number)?;
+    let masks = each(constraint.get("groups"), number)?;
     let third =
         |digit: i32| i32::from(digit > (side + 1) / 3) + i32::from(digit > side - (side + 1) / 3);
     let are_groups = |class: &dyn Fn(i32) -> i32| {
@@ -301,7 +304,7 @@ fn cell(index: &Value, shape: Shape) -> Result<Cell, Fault> {
 
 /// Each row has a number for the edge left of each cell, and then for that below each.
 fn edge(clue: &Value, shape: Shape) -> Result<[Cell; 2], Fault> {
-    let (edge, side) = (number(&clue["edge"])?, shape.side() as i32);
+    let (edge, side) = (number(clue.get("edge"))?, shape.side() as i32);
     let (row, place) = (edge / (2 * side) + 1, edge % (2 * side));
     let places = if place < side {
         [[row, place], [row, place + 1]]
@@ -309,14 +312,17 @@ fn edge(clue: &Value, shape: Shape) -> Result<[Cell; 2], Fault> {
         [[row, place - side + 1], [row + 1, place - side + 1]]
     };
     let cells = cell_at(places[0]).zip(cell_at(places[1]));
-    cells.map(<[Cell; 2]>::from).ok_or_else(|| unexpected("an edge of the grid", &clue["edge"]))
+    cells.map(<[Cell; 2]>::from).ok_or_else(|| unexpected("an edge of the grid", clue.get("edge")))
 }
 
 /// The edges that have one of these dots, each once.
-fn edges<'a>(all: impl Iterator<Item = &'a Value>, shape: Shape) -> Result<Vec<[Cell; 2]>, Fault> {
+fn edges<'a>(
+    all: impl Iterator<Item = &'a Value<'a>>,
+    shape: Shape,
+) -> Result<Vec<[Cell; 2]>, Fault> {
     let mut edges = Vec::new();
     for dots in all {
-        edges.extend(each(&dots["clues"], |clue| edge(clue, shape))?);
+        edges.extend(each(dots.get("clues"), |clue| edge(clue, shape))?);
     }
     edges.sort_unstable();
     edges.dedup();
@@ -325,6 +331,6 @@ fn edges<'a>(all: impl Iterator<Item = &'a Value>, shape: Shape) -> Result<Vec<[
 
 /// The place of a clue on a board that has one more line on each side.
 fn outside(clue: &Value, side: i32) -> Result<[i32; 2], Fault> {
-    let index = number(&clue["outerCell"])?;
+    let index = number(clue.get("outerCell"))?;
     Ok([index / (side + 2), index % (side + 2)])
 }

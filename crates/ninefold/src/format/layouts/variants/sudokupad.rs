@@ -1,10 +1,12 @@
 //! SudokuPad's own JSON, `scl` or `ctc`. Most of its rules are only drawn, and so are not read.
 
-use serde_json::Value;
+use serde_json_borrow::Value;
 
 use super::draft::{Draft, cell_at};
 use super::fault::Fault;
-use super::json::{each, is_blank, is_set, list, metadata, number, optional_number, unexpected};
+use super::json::{
+    each, is_blank, is_set, list, members, metadata, number, optional_number, unexpected,
+};
 use crate::grid::Cell;
 use crate::grid::rules::Kind;
 
@@ -30,8 +32,8 @@ const SHORT_KEYS: [(&str, &str); 8] = [
 ];
 
 pub fn read(document: &Value) -> Result<Draft, Fault> {
-    let rows = document["cells"].as_array().ok_or(Fault::Lacks("a grid"))?;
-    let regions = each(&document["regions"], |region| each(region, place))?;
+    let rows = document.get("cells").as_array().ok_or(Fault::Lacks("a grid"))?;
+    let regions = each(document.get("regions"), |region| each(region, place))?;
     let (corner, side) = extent(rows, &regions)?;
     let mut draft = Draft::of_side(side)?;
     let inside = |place: [i32; 2]| {
@@ -39,10 +41,11 @@ pub fn read(document: &Value) -> Result<Draft, Fault> {
         cell_at(place).filter(|_| place.iter().all(|number| (1..=side as i32).contains(number)))
     };
     for (row, cells) in (0..).zip(rows) {
-        for (column, contents) in (0..).zip(list(cells)?).filter(|cell| !is_blank(&cell.1["value"]))
+        for (column, contents) in
+            (0..).zip(list(cells)?).filter(|cell| !is_blank(cell.1.get("value")))
         {
             match inside([row, column]) {
-                Some(cell) => draft.give(cell, number(&contents["value"])?)?,
+                Some(cell) => draft.give(cell, number(contents.get("value"))?)?,
                 None => draft.has_unread_rules = true,
             }
         }
@@ -60,17 +63,17 @@ pub fn read(document: &Value) -> Result<Draft, Fault> {
     }
     draft.set_regions(labels);
     let mut facts = Vec::new();
-    for cage in list(&document["cages"])? {
-        if let Some((key, text)) = metadata(&cage["value"]) {
+    for cage in list(document.get("cages"))? {
+        if let Some((key, text)) = metadata(cage.get("value")) {
             facts.push((key, Value::from(text.trim())));
-        } else if is_set(&cage["cells"]) {
-            add_cage(&mut draft, cage, cells(&each(&cage["cells"], place)?));
+        } else if is_set(cage.get("cells")) {
+            add_cage(&mut draft, cage, cells(&each(cage.get("cells"), place)?));
         }
     }
-    let stated = ["metadata", "metaData"].iter().filter_map(|&key| document[key].as_object());
-    facts.extend(stated.flatten().map(|(key, value)| (&**key, value.clone())));
+    let stated = ["metadata", "metaData"].into_iter().flat_map(|key| members(document.get(key)));
+    facts.extend(stated.map(|(key, value)| (key, value.clone())));
     add_facts(&mut draft, &facts)?;
-    draft.has_unread_rules |= DRAWINGS.iter().any(|&key| is_set(&document[key]));
+    draft.has_unread_rules |= DRAWINGS.iter().any(|&key| is_set(document.get(key)));
     Ok(draft)
 }
 
@@ -90,10 +93,10 @@ fn extent(rows: &[Value], regions: &[Vec<[i32; 2]>]) -> Result<([i32; 2], usize)
 
 /// Only a cage that says that its digits differ is a killer cage beyond doubt.
 fn add_cage(draft: &mut Draft, cage: &Value, cells: Option<Vec<Cell>>) {
-    let total = optional_number(&cage["sum"]).ok().flatten();
-    match cells.filter(|_| is_set(&cage["unique"])) {
+    let total = optional_number(cage.get("sum")).ok().flatten();
+    match cells.filter(|_| is_set(cage.get("unique"))) {
         Some(cells) => {
-            draft.has_unread_rules |= total.is_none() && !is_blank(&cage["value"]);
+            draft.has_unread_rules |= total.is_none() && !is_blank(cage.get("value"));
             draft.add_cage(total.unwrap_or(0), cells);
         }
         None => draft.has_unread_rules = true,
@@ -103,7 +106,7 @@ fn add_cage(draft: &mut Draft, cage: &Value, cells: Option<Vec<Cell>>) {
 fn add_facts(draft: &mut Draft, facts: &[(&str, Value)]) -> Result<(), Fault> {
     let values =
         |key: &'static str| facts.iter().filter(move |fact| fact.0 == key).map(|fact| &fact.1);
-    let is_stated = |key| values(key).any(|value| is_set(value) && value != "false");
+    let is_stated = |key| values(key).any(|value| is_set(value) && value.as_str() != Some("false"));
     if is_stated("norowcol") {
         return Err(Fault::unknown("norowcol"));
     }

@@ -1,12 +1,12 @@
 //! Reads the JSON of an f-puzzles link.
 
-use serde_json::Value;
+use serde_json_borrow::Value;
 
 use super::{CLUES, DIRECTIONS, FLAGS, Form, ratios};
 use crate::format::layouts::variants::draft::{Draft, cell_at, ray};
 use crate::format::layouts::variants::fault::Fault;
 use crate::format::layouts::variants::json::{
-    each, is_blank, is_set, list, metadata, number, optional_number, unexpected,
+    each, is_blank, is_set, list, members, metadata, number, optional_number, unexpected,
 };
 use crate::grid::Cell;
 use crate::grid::rules::Kind;
@@ -35,19 +35,18 @@ const DEPICTS: [&str; 4] =
     ["fromConstraint", "isNewConstraint", "fromRangskSolver", "isLLConstraint"];
 
 pub fn read(document: &Value) -> Result<Draft, Fault> {
-    let mut draft = grid(list(&document["grid"])?)?;
-    for (key, value) in document.as_object().into_iter().flatten().filter(|member| is_set(member.1))
-    {
+    let mut draft = grid(list(document.get("grid"))?)?;
+    for (key, value) in members(document).filter(|member| is_set(member.1)) {
         if let Some(&(_, kind, form)) = CLUES.iter().find(|row| row.0 == key) {
             list(value)?.iter().try_for_each(|clue| add_clue(&mut draft, kind, form, clue))?;
         } else if let Some(&(_, kind)) = FLAGS.iter().find(|row| row.0 == key) {
             draft.add_global(kind);
-        } else if DRAWINGS.contains(&&**key) {
+        } else if DRAWINGS.contains(&key) {
             draft.has_unread_rules |= list(value)?.iter().any(|drawing| {
-                !DEPICTS.iter().any(|&mark| is_set(&drawing[mark]))
-                    && (key != "cage" || metadata(&drawing["value"]).is_none())
+                !DEPICTS.iter().any(|&mark| is_set(drawing.get(mark)))
+                    && (key != "cage" || metadata(drawing.get("value")).is_none())
             });
-        } else if !OTHER_KEYS.contains(&&**key) {
+        } else if !OTHER_KEYS.contains(&key) {
             return Err(Fault::unknown(key));
         }
     }
@@ -66,15 +65,19 @@ fn grid(rows: &[Value]) -> Result<Draft, Fault> {
         }
         for (column, contents) in cells.iter().enumerate() {
             let cell = Cell::at(regions.len(), shape);
-            regions.push(match contents.get("region") {
+            regions.push(match contents.as_object().and_then(|keys| keys.get("region")) {
                 Some(region) => optional_number(region)?.filter(|&region| region >= 0),
                 None => Some(shape.box_at(row, column) as i32),
             });
-            if is_set(&contents["given"]) && !is_blank(&contents["value"]) {
-                draft.give(cell, number(&contents["value"])?)?;
+            if is_set(contents.get("given")) && !is_blank(contents.get("value")) {
+                draft.give(cell, number(contents.get("value"))?)?;
             }
-            if is_set(&contents["givenPencilMarks"]) {
-                draft.add(Kind::Candidates, &each(&contents["givenPencilMarks"], number)?, [cell]);
+            if is_set(contents.get("givenPencilMarks")) {
+                draft.add(
+                    Kind::Candidates,
+                    &each(contents.get("givenPencilMarks"), number)?,
+                    [cell],
+                );
             }
         }
     }
@@ -83,7 +86,7 @@ fn grid(rows: &[Value]) -> Result<Draft, Fault> {
 }
 
 fn add_clue(draft: &mut Draft, kind: Kind, form: Form, clue: &Value) -> Result<(), Fault> {
-    let (label, cells) = (&clue["value"], || each(&clue["cells"], cell));
+    let (label, cells) = (clue.get("value"), || each(clue.get("cells"), cell));
     if kind == Kind::Killer && metadata(label).is_some() {
         return Ok(());
     }
@@ -99,13 +102,13 @@ fn add_clue(draft: &mut Draft, kind: Kind, form: Form, clue: &Value) -> Result<(
         (_, _, Err(_))
         | (Kind::Xv | Kind::LittleKiller, _, Ok(None))
         | (_, Form::Outside, Ok(None)) => {}
-        (_, Form::Cell, _) => draft.add(kind, &[], [cell(&clue["cell"])?]),
+        (_, Form::Cell, _) => draft.add(kind, &[], [cell(clue.get("cell"))?]),
         (_, Form::Cells, _) => draft.add(kind, &[], cells()?),
         (_, Form::Outside, Ok(Some(value))) => {
-            draft.add_outside(kind, value, place(&clue["cell"])?)?
+            draft.add_outside(kind, value, place(clue.get("cell"))?)?
         }
         (_, Form::Lines, Ok(gap)) => {
-            for line in list(&clue["lines"])? {
+            for line in list(clue.get("lines"))? {
                 match (each(line, cell)?, gap) {
                     (line, _) if line.len() < 2 => {}
                     (line, Some(gap)) if matches!(kind, Kind::Whisper | Kind::Lockout) => {
@@ -116,24 +119,25 @@ fn add_clue(draft: &mut Draft, kind: Kind, form: Form, clue: &Value) -> Result<(
             }
         }
         (Kind::LittleKiller, _, Ok(Some(total))) => {
-            let direction = DIRECTIONS.iter().find(|way| clue["direction"] == way.0);
+            let direction =
+                DIRECTIONS.iter().find(|way| clue.get("direction").as_str() == Some(way.0));
             let (_, step) =
-                direction.ok_or_else(|| unexpected("a direction", &clue["direction"]))?;
-            draft.add(kind, &[total], ray(place(&clue["cell"])?, *step, draft.side()));
+                direction.ok_or_else(|| unexpected("a direction", clue.get("direction")))?;
+            draft.add(kind, &[total], ray(place(clue.get("cell"))?, *step, draft.side()));
         }
-        (Kind::Quadruple, ..) if is_set(&clue["values"]) => {
-            draft.add(kind, &each(&clue["values"], number)?, cells()?);
+        (Kind::Quadruple, ..) if is_set(clue.get("values")) => {
+            draft.add(kind, &each(clue.get("values"), number)?, cells()?);
         }
         (Kind::Quadruple, ..) => {}
         (Kind::Clone, ..) => {
-            let (originals, copies) = (cells()?, each(&clue["cloneCells"], cell)?);
+            let (originals, copies) = (cells()?, each(clue.get("cloneCells"), cell)?);
             if originals.len() != copies.len() {
                 return Err(Fault::Unsupported("a clone whose parts differ in size"));
             }
             draft.add(kind, &[], [originals, copies].concat());
         }
         (Kind::Arrow, ..) => {
-            let (bulb, lines) = (cells()?, each(&clue["lines"], |line| each(line, cell))?);
+            let (bulb, lines) = (cells()?, each(clue.get("lines"), |line| each(line, cell))?);
             for line in lines.iter().filter(|line| line.len() > 1) {
                 draft.add_arrow(&bulb, &line[1..]);
             }
@@ -145,11 +149,11 @@ fn add_clue(draft: &mut Draft, kind: Kind, form: Form, clue: &Value) -> Result<(
 }
 
 fn add_negatives(draft: &mut Draft, document: &Value) -> Result<(), Fault> {
-    if is_set(&document["nonconsecutive"]) {
-        let has_dots = is_set(&document["difference"]) || is_set(&document["ratio"]);
+    if is_set(document.get("nonconsecutive")) {
+        let has_dots = is_set(document.get("difference")) || is_set(document.get("ratio"));
         draft.add_global(if has_dots { Kind::NegativeWhiteDot } else { Kind::Nonconsecutive });
     }
-    for name in list(&document["negative"])? {
+    for name in list(document.get("negative"))? {
         match name.as_str().unwrap_or_default() {
             "xv" => draft.add_global(Kind::NegativeXv),
             "ratio" => {
