@@ -37,7 +37,7 @@ impl Solver {
     ///
     /// let puzzle = Puzzle::from_rows([[0, 0, 0, 3], [0, 0, 4, 1], [1, 4, 0, 0], [3, 0, 0, 0]])?;
     /// let spare = Solver::new().spare(&puzzle)?;
-    /// assert_eq!(spare.givens[0].to_string(), "r1c4");
+    /// assert_eq!(spare.givens[0].to_string(), "r2c4");
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
