@@ -237,11 +237,10 @@ impl<'a> Search<'a> {
         if let Some(rival) = &mut self.rival {
             let leads = self.puzzle.shape() != Shape::CLASSIC && self.turns < SIXTEEN_LEADS;
             let round = match (&self.engine, &**rival) {
-                (AnyEngine::Variant(search), _) | (_, AnyEngine::Variant(search)) => {
-                    // Clauses are poor at arithmetic, and where they win it is mostly soon.
-                    if search.has_sums() || self.turns > VARIANT_EVEN_RACE { 6 } else { 2 }
-                }
-                _ if leads => 8,
+                // Clauses are poor at arithmetic, and where they win it is mostly soon.
+                (AnyEngine::Variant(search), _) | (_, AnyEngine::Variant(search))
+                    if search.has_sums() || self.turns > VARIANT_EVEN_RACE => 6,
+                _ if leads && !self.puzzle.is_variant() => 8,
                 _ => 2,
             };
             let learners_turn = self.turns.is_multiple_of(round);

@@ -93,7 +93,10 @@ impl Variant {
     }
 
     pub fn has_sums(&self) -> bool {
-        self.builder.equations.iter().any(|sum| sum.terms.len() > 2)
+        let Builder { model, equations, .. } = &self.builder;
+        // Sandwiches and X-sums are tables of a whole line.
+        let is_line = |it: &_| matches!(it, Constraint::Table(table) if table.cells.len() == model.side);
+        equations.iter().any(|sum| sum.terms.len() > 2) || model.constraints.iter().any(is_line)
     }
 
     #[cfg(test)]
@@ -170,7 +173,7 @@ impl Variant {
         self.path.clear();
         self.runs += 1;
         if self.runs == 1 {
-            self.loose_sums = derive(&mut self.builder, &mut self.board);
+            self.loose_sums = derive(&mut self.builder, &self.board);
         } else if self.runs == RUNS_BEFORE_LOOSE_SUMS {
             self.loose_sums.drain(..).for_each(|sum| self.builder.build(&sum));
         }
