@@ -51,8 +51,6 @@ pub(super) struct Model {
     pub constraints: Vec<Constraint>,
     /// For each cell, the constraints on it. Those whose numbers differ by 256 share a member.
     watchers: Vec<Set>,
-    /// The constraints that wait until no other is due, as they seldom find anything.
-    patient: Set,
 }
 
 /// What a propagation has still to do, and what it has done.
@@ -68,33 +66,19 @@ pub(super) struct Agenda {
 impl Model {
     pub fn new(side: usize) -> Self {
         let (peers, links) = (vec![Set::EMPTY; side * side], vec![Vec::new(); side * side]);
-        Self {
-            side,
-            patient: Set::EMPTY,
-            watchers: peers.clone(),
-            peers,
-            links,
-            constraints: Vec::with_capacity(96),
-        }
+        Self { side, watchers: peers.clone(), peers, links, constraints: Vec::with_capacity(96) }
     }
 
     pub fn add(&mut self, constraint: Constraint) {
         let number = self.constraints.len() as u8;
-        self.watch(number, &constraint);
+        constraint.for_each_cell(|cell| self.watchers[usize::from(cell)].insert(number));
         self.constraints.push(constraint);
     }
 
     /// The new constraint must imply the old one.
     pub fn replace(&mut self, number: usize, constraint: Constraint) {
-        self.watch(number as u8, &constraint);
+        constraint.for_each_cell(|cell| self.watchers[usize::from(cell)].insert(number as u8));
         self.constraints[number] = constraint;
-    }
-
-    fn watch(&mut self, number: u8, constraint: &Constraint) {
-        constraint.for_each_cell(|cell| self.watchers[usize::from(cell)].insert(number));
-        if matches!(constraint, Constraint::Group(_) | Constraint::Sum(_)) {
-            self.patient.insert(number);
-        }
     }
 
     /// Makes all these cells peers.
@@ -146,9 +130,7 @@ impl Model {
             while !board.changed.is_empty() {
                 self.pass_on(board, agenda)?;
             }
-            let urgent = agenda.due - self.patient;
-            let due = if urgent.is_empty() { agenda.due } else { urgent };
-            let Some(next) = due.next_around(agenda.last.wrapping_add(1)) else {
+            let Some(next) = agenda.due.next_around(agenda.last.wrapping_add(1)) else {
                 return Ok(());
             };
             agenda.last = next;
