@@ -239,7 +239,10 @@ impl<'a> Search<'a> {
             let round = match (&self.engine, &**rival) {
                 // Clauses are poor at arithmetic, and where they win it is mostly soon.
                 (AnyEngine::Variant(search), _) | (_, AnyEngine::Variant(search))
-                    if search.has_sums() || self.turns > VARIANT_EVEN_RACE => 6,
+                    if search.has_sums() || self.turns > VARIANT_EVEN_RACE =>
+                {
+                    6
+                }
                 _ if leads && !self.puzzle.is_variant() => 8,
                 _ => 2,
             };

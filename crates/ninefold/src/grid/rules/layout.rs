@@ -78,6 +78,33 @@ impl<'a> Layout<'a> {
         }
     }
 
+    /// The sets of cells in which `rule` lets no digit repeat: its units, its cage or its extra
+    /// region, or each pair of cells that its chess move joins.
+    pub fn groups_that_differ(self, rule: &Rule) -> Vec<Vec<usize>> {
+        let joined = |moves| self.pairs(moves).into_iter().map(Vec::from).collect();
+        match rule.kind() {
+            _ if rule.is_lifted() => Vec::new(),
+            Kind::Killer | Kind::ExtraRegion => vec![self.cells(rule)],
+            Kind::AntiKnight => joined(&[[1, 2], [1, -2], [2, 1], [2, -1]]),
+            Kind::AntiKing => joined(&[[1, 1], [1, -1]]),
+            kind => self.units_added_by(kind),
+        }
+    }
+
+    /// For each cell, the others that share a unit or one of [`Self::groups_that_differ`] with it,
+    /// in reading order.
+    pub fn peers(self) -> Vec<Vec<usize>> {
+        let count = self.shape.cell_count();
+        let mut sees = vec![false; count * count];
+        let added = self.rules.iter().flat_map(|rule| self.groups_that_differ(rule));
+        for group in self.units().into_iter().chain(added) {
+            for &cell in &group {
+                group.iter().for_each(|&other| sees[cell * count + other] = other != cell);
+            }
+        }
+        sees.chunks(count).map(|sees| (0..count).filter(|&other| sees[other]).collect()).collect()
+    }
+
     pub fn cells(self, rule: &Rule) -> Vec<usize> {
         rule.cells().iter().map(|cell| cell.index(self.shape)).collect()
     }

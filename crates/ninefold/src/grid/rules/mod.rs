@@ -7,6 +7,7 @@ mod layout;
 #[cfg(test)]
 mod tests;
 mod text;
+mod words;
 
 pub(crate) use fit::Misfit;
 #[cfg(feature = "format")]

@@ -163,3 +163,40 @@ fn a_rule_that_does_not_fit_is_named_with_the_cause() {
         assert!(error.contains(message), "{error}");
     }
 }
+
+#[test]
+fn peers_are_the_cells_that_cannot_hold_the_same_digit() {
+    let jigsaw = "jigsaw 111211 222122 333444 333444 555666 555666";
+    let groups = "killer r1c1 r3c3 r1c1;extra-region r2c2 r6c6;diagonal-up";
+    for rules in [jigsaw, groups, "no-boxes;anti-king", "anti-knight", "disjoint;windoku"] {
+        let puzzle = with(rules).unwrap();
+        let clash = |cell: usize, other: usize| {
+            let digits = Vec::from_iter((0..36).map(|at| u8::from(at == cell || at == other)));
+            !puzzle.layout().allows(&digits)
+        };
+        for (cell, peers) in puzzle.layout().peers().into_iter().enumerate() {
+            assert_eq!(
+                peers,
+                Vec::from_iter((0..36).filter(|&other| clash(cell, other))),
+                "{rules}"
+            );
+        }
+    }
+}
+
+#[test]
+fn each_kind_of_rule_is_stated_once() {
+    let stated = |rules| with(rules).unwrap().layout().statements(&|rule| rule.statement(6));
+    assert_eq!(
+        stated("whisper r1c1 r2c1;white-dot r1c1 r1c2;whisper r3c1 r4c1;no-boxes"),
+        [
+            "There are no boxes.",
+            "Digits joined by a white dot differ by 1.",
+            "Neighbours on a whisper line differ by 3 or more.",
+            "Not all possible white dots are shown."
+        ]
+    );
+    assert_eq!(stated("killer 3 r1c1 r1c2;killer 7 r1c3 r1c4").len(), 1);
+    assert!(!stated("xv 5 r1c1 r2c1;negative-xv").concat().contains("Not all"));
+    assert!(stated("global-entropy")[0].contains("(1–2), a middle (3–4) and a high digit (5–6)"));
+}

@@ -95,7 +95,8 @@ impl Variant {
     pub fn has_sums(&self) -> bool {
         let Builder { model, equations, .. } = &self.builder;
         // Sandwiches and X-sums are tables of a whole line.
-        let is_line = |it: &_| matches!(it, Constraint::Table(table) if table.cells.len() == model.side);
+        let is_line =
+            |it: &_| matches!(it, Constraint::Table(table) if table.cells.len() == model.side);
         equations.iter().any(|sum| sum.terms.len() > 2) || model.constraints.iter().any(is_line)
     }
 
