@@ -2,6 +2,7 @@
 //! packages for Python, JavaScript and C read the same input and use the same names. It is no
 //! public interface.
 
+mod figures;
 mod object;
 mod questions;
 mod reading;

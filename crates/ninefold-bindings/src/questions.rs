@@ -7,7 +7,7 @@ use ninefold::{GaveUp, Puzzle, Solver};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::{COUNT_LIMIT, Invalid, VERDICTS, by_name, results};
+use crate::{COUNT_LIMIT, Invalid, VERDICTS, by_name, figures, results};
 
 type Question = fn(&Puzzle, &Options, &mut Solver) -> Result<Value, Unanswered>;
 
@@ -31,6 +31,7 @@ const QUESTIONS: &[(&str, Question)] = &[
     ("starting-candidates", |puzzle, _, _| Ok(results::candidates(puzzle))),
     ("candidates", |puzzle, _, solver| Ok(results::digit_sets(&solver.candidates(puzzle)?))),
     ("spare", |puzzle, _, solver| Ok(results::spare(puzzle, &solver.spare(puzzle)?))),
+    ("figures", |puzzle, _, _| Ok(figures::answer(puzzle)?)),
 ];
 
 /// The options of all questions. Each question reads its own.

@@ -186,7 +186,7 @@ fn candidate(candidate: &Candidate) -> Value {
     json!({"cell": cell(candidate.cell), "digit": candidate.digit})
 }
 
-fn unit(unit: &Unit) -> Value {
+pub fn unit(unit: &Unit) -> Value {
     let (kind, number) = match *unit {
         Unit::Row(number) => ("row", number),
         Unit::Column(number) => ("column", number),

@@ -8,6 +8,7 @@ import type {
   BookOptions,
   Change,
   Diagnosis,
+  Drawing,
   Entry,
   Explanation,
   Format,
@@ -120,6 +121,11 @@ export function trueCandidates(puzzle: Input, options?: Options): number[][] {
 /** The givens and the rules of which each could go alone, with the solution still unique. */
 export function spare(puzzle: Input, options?: Options): Spare {
   return ask("spare", puzzle, options);
+}
+
+/** What to draw and say of a puzzle's rules, with no search. Only `ninefold/variants` answers. */
+export function figures(puzzle: Input, options?: Options): Drawing {
+  return ask("figures", puzzle, options);
 }
 
 /** The easiest next step from the player's position. Mistakes come before any step. */

@@ -244,6 +244,66 @@ export interface Spare {
   unreadRules: boolean;
 }
 
+/**
+ * A colour by its role. `ink` is that of digits and borders, and `paper` that of an empty cell.
+ * `slate` is for thin strokes, `grey` for broad ones and `shade` for whole cells. Digits must be
+ * legible on all but `ink` and `slate`, so the hues are pale on light paper.
+ */
+export type Colour =
+  | "ink"
+  | "paper"
+  | "slate"
+  | "grey"
+  | "shade"
+  | "red"
+  | "orange"
+  | "yellow"
+  | "green"
+  | "teal"
+  | "blue"
+  | "purple";
+
+/** One shape or text. Lengths are in cells, from the top left corner of the grid. */
+export interface Figure {
+  /** A line has round ends and joints. A polygon is closed, and has sharp corners. */
+  shape: "line" | "polygon" | "circle" | "text";
+  /** `[x, y]` for each corner, or for the centre of a circle or a text. */
+  points: [number, number][];
+  /** Of a circle. */
+  radius: number;
+  text: string;
+  /** The font size of a text. */
+  size: number;
+  stroke: Colour | null;
+  /** The colour of an inside or a text. */
+  fill: Colour | null;
+  /** Of the stroke. */
+  width: number;
+  /** The lengths of a dash and a gap, or nothing for an unbroken stroke. */
+  dashes: number[];
+  /** Whether it lies under or over the thin lines between cells. Digits lie over both. */
+  layer: "under" | "over";
+  /** The index of its rule in the puzzle's `rules`. */
+  rule: number | null;
+}
+
+/** A puzzle's rules for the eye and the ear. A cell is its index in reading order, from 0. */
+export interface Drawing {
+  /** The room, in cells, that clues outside the grid need on each side. */
+  margin: number;
+  /** In the order of painting. They include the thick borders, but no digits or thin lines. */
+  figures: Figure[];
+  /** Sentences that state the rules, and say which figure is which. */
+  statements: string[];
+  /** For each cell, phrases for a screen reader, such as `"cage of 15, 3 cells"`. */
+  clues: string[][];
+  units: { kind: "row" | "column" | "box" | "region"; number: number; cells: number[] }[];
+  /** For each cell, those that a unit, a cage, an extra region or a chess move makes differ. */
+  peers: number[][];
+  /** The cells whose givens or entries break a unit or a rule as they stand. */
+  broken: number[];
+}
+
 export interface GenerateOptions {
   /** The number of rows. The default is 9. */
   size?: number;

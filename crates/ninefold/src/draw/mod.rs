@@ -3,9 +3,15 @@
 //! It is public for the command, which is released in step with this crate. No promise covers it.
 
 mod display;
-pub(crate) mod figures;
+mod figures;
 mod frame;
+pub(crate) mod lattice;
 mod line;
+mod relations;
 
+pub use figures::{Colour, Drawing, Figure, Form, Point, clues};
 pub use frame::{Align, Frame, Strokes};
 pub use line::write_line;
+pub use relations::{broken, peers, units};
+
+pub use crate::grid::rules::HAS_VARIANTS;

@@ -2,7 +2,7 @@
 
 use super::font;
 use super::page::{self, Anchor, Ink, Page, Rule, Square, Text};
-use crate::draw::figures::{self, Border};
+use crate::draw::lattice::{self, Border};
 use crate::{Grid, Puzzle, Shape};
 
 /// The symbol of each digit, from 1.
@@ -83,6 +83,6 @@ fn rule(page: &mut Page, Square { x, y, side }: Square, shape: Shape) {
         Rule { from, to, width, grey }
     };
     // The black lines come last, so that no grey one crosses them.
-    page.rules.extend(figures::cell_borders(shape).map(|border| rule(border, thin, 0.4)));
-    page.rules.extend(figures::box_borders(shape).map(|border| rule(border, thick, 0.0)));
+    page.rules.extend(lattice::cell_borders(shape).map(|border| rule(border, thin, 0.4)));
+    page.rules.extend(lattice::box_borders(shape).map(|border| rule(border, thick, 0.0)));
 }

@@ -7,10 +7,20 @@ use crate::grid::units::BOX;
 impl Layout<'_> {
     /// Whether `digits`, with 0 for a blank, break neither a unit nor a rule.
     pub fn allows(self, digits: &[u8]) -> bool {
+        self.faults(digits).is_empty()
+    }
+
+    /// The cells that break a unit or any rule, in reading order.
+    pub fn broken_cells(self, digits: &[u8]) -> Vec<usize> {
+        let faults = self.faults(digits);
+        (0..digits.len()).filter(|cell| faults.contains(cell)).collect()
+    }
+
+    fn faults(self, digits: &[u8]) -> Vec<usize> {
         let mut check = Check { layout: self, digits, broken: Vec::new() };
         self.units().iter().for_each(|unit| check.all_differ(unit));
         self.rules.iter().filter(|rule| !rule.is_lifted()).for_each(|rule| check.rule(rule));
-        check.broken.is_empty()
+        check.broken
     }
 
     /// The cells that break `rule`, in reading order. A demand is judged only when all its cells

@@ -5,7 +5,7 @@ mod fit;
 mod kind;
 mod layout;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod text;
 mod words;
 
@@ -20,7 +20,7 @@ pub(crate) use layout::Layout;
 use super::Cell;
 
 /// Without the Cargo feature no puzzle has rules. Code that tests this is left out of such a build.
-pub(crate) const HAS_VARIANTS: bool = cfg!(feature = "variants");
+pub const HAS_VARIANTS: bool = cfg!(feature = "variants");
 /// The largest grid that takes rules: the candidates of a cell fit one `u16`.
 pub(crate) const MAX_SIDE: usize = 16;
 

@@ -20,7 +20,7 @@ fn with(rule: &str) -> Result<Puzzle, String> {
 /// 3 1 2 | 6 4 5
 /// 6 4 5 | 3 1 2
 /// ```
-const CLUES: &[[&str; 2]] = &[
+pub const CLUES: &[[&str; 2]] = &[
     [
         "jigsaw 111111 222222 333444 333444 555666 555666",
         "jigsaw 111211 222122 333444 333444 555666 555666",

@@ -1,4 +1,4 @@
-//! The lines of a grid, for whatever draws on a page.
+//! The straight lines of a printed grid.
 
 use crate::Shape;
 
