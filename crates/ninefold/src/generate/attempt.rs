@@ -11,6 +11,13 @@ use super::plan::Plan;
 use crate::solve::Session;
 use crate::{GaveUp, Grid};
 
+/// The source of all choices in the attempt with this number.
+pub(super) fn random(seed: u64, number: u64) -> ChaCha8Rng {
+    let mut random = ChaCha8Rng::seed_from_u64(seed);
+    random.set_stream(number);
+    random
+}
+
 /// A full grid, to be dug: its orbits go in order, each if the puzzle stays sound without it.
 pub(super) struct Attempt {
     pub givens: Grid,
@@ -31,8 +38,7 @@ impl Attempt {
     ) -> Result<Vec<Self>, GaveUp> {
         let (starts, draws): (Vec<_>, Vec<_>) = numbers
             .map(|number| {
-                let mut random = ChaCha8Rng::seed_from_u64(seed);
-                random.set_stream(number);
+                let mut random = random(seed, number);
                 let start = plan.blank.with_givens(fill::start(plan.shape, &mut random));
                 (start, Draw::new(plan, &mut random))
             })

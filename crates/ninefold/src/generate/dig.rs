@@ -2,7 +2,8 @@
 
 use super::attempt::Attempt;
 use super::plan::{Guide, Plan};
-use crate::logic::{is_solved_up_to, rate_up_to};
+use crate::grid::rules::HAS_VARIANTS;
+use crate::logic::{is_solved_up_to, rate_up_to, reach};
 use crate::solve::Session;
 use crate::{GaveUp, Puzzle};
 
@@ -37,6 +38,7 @@ fn is_sound(session: Session<'_>, plan: &Plan, proposal: &Puzzle) -> Result<bool
     match plan.guide {
         Some(Guide::Player(hardest)) => is_solved_up_to(session, proposal, hardest),
         Some(Guide::Rating(ceiling)) => Ok(rate_up_to(session, proposal, ceiling)?.is_some()),
+        Some(Guide::Variant(level)) => Ok(HAS_VARIANTS && reach(proposal, level).open.is_empty()),
         None => session.is_unique(proposal),
     }
 }

@@ -10,6 +10,7 @@ mod recipe;
 mod symmetry;
 #[cfg(test)]
 mod tests;
+mod variant;
 
 use std::collections::VecDeque;
 use std::ops::Range;
@@ -18,15 +19,19 @@ use std::{fmt, thread};
 pub use plan::RecipeError;
 pub use recipe::Recipe;
 pub use symmetry::Symmetry;
+pub use variant::Variant;
 
+use crate::grid::rules::HAS_VARIANTS;
 use crate::logic::{leads_to, rate_up_to};
 use crate::solve::Session;
 use crate::{GaveUp, Puzzle, Shape, Solver};
 use attempt::Attempt;
-use plan::Plan;
+use plan::{Guide, Plan};
 
 /// The attempts that a thread makes at once, when many puzzles are wanted: enough to fill the lanes.
 const LARGEST_SHARE: u64 = 4096;
+/// For variants: enough to even out the threads.
+const VARIANT_SHARE: u64 = 4;
 
 impl Solver {
     /// Puzzles made to `recipe`, without end, on the solver's [threads](Self::threads). The time
@@ -80,6 +85,7 @@ impl Puzzles<'_> {
         let (session, plan, seed, first) = (self.session, &self.plan, self.seed, self.attempts);
         // Only 9×9 gains from company.
         let largest = match plan.shape.side() {
+            _ if !plan.variants.is_empty() => VARIANT_SHARE,
             9 if plan.scores.is_none() && plan.technique.is_none() => LARGEST_SHARE,
             ..=9 => LARGEST_SHARE / 8,
             _ => 1,
@@ -120,6 +126,12 @@ fn make(
     numbers: Range<u64>,
     found: &mut Vec<Puzzle>,
 ) -> Result<(), GaveUp> {
+    if HAS_VARIANTS && let Some(Guide::Variant(level)) = plan.guide {
+        for number in numbers {
+            found.extend(variant::make(session, plan, level, &mut attempt::random(seed, number))?);
+        }
+        return Ok(());
+    }
     let mut attempts = Attempt::all(session, plan, seed, numbers)?;
     if plan.shape == Shape::CLASSIC && plan.guide.is_none() {
         classic::dig(session, plan, &mut attempts)?;

@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Recipe, Symmetry};
+use super::{Recipe, Symmetry, Variant, variant};
+use crate::grid::rules::{HAS_VARIANTS, MAX_SIDE};
 use crate::logic::{LARGEST_SIDE, Level, Score, Technique};
 use crate::{Puzzle, Shape, Unsupported};
 
@@ -27,10 +28,24 @@ enum Cause {
     PlayersTechnique { technique: Technique, side: usize },
     #[error("the technique {} rates {lowest} or more, above the difficulty asked for", technique.name())]
     TechniqueTooHard { technique: Technique, lowest: Score },
+    #[error("the technique {} is for variants, which are made by level", .0.name())]
+    VariantsTechnique(Technique),
     #[error("minimal puzzles are made up to 16×16; proving a larger one unique can take hours")]
     Minimal,
     #[error("{}", .0.by("the generator"))]
-    Variant(Unsupported),
+    NoBoxes(Unsupported),
+    #[error("variants need the engine for variants, which this build leaves out")]
+    NoVariants,
+    #[error("variants are made from 4×4 to 16×16")]
+    VariantSize,
+    #[error("a variant is made by level alone: easy, medium or hard")]
+    VariantWishes,
+    #[error("a variant below 6×6 is always easy")]
+    SmallVariant,
+    #[error("a {side}×{side} grid has no boxes, so it needs the rule jigsaw and cannot be a windoku")]
+    NeedsJigsaw { side: usize },
+    #[error("no {side}×{side} grid keeps all of these rules")]
+    Rules { side: usize },
 }
 
 /// Each technique that a path can use, with its lowest and highest value in tenths and the
@@ -53,6 +68,7 @@ const TECHNIQUES: &[(Technique, u8, u8, Option<usize>)] = {
     ]
 };
 
+#[derive(Clone)]
 pub(super) struct Plan {
     pub shape: Shape,
     /// The parent of every puzzle that is tried. It has no givens.
@@ -67,6 +83,7 @@ pub(super) struct Plan {
     /// If set, a given goes only if the techniques of the guide still solve the puzzle. That proves
     /// uniqueness too, where a search could take long.
     pub guide: Option<Guide>,
+    pub variants: Vec<Variant>,
 }
 
 #[derive(Clone, Copy)]
@@ -74,13 +91,18 @@ pub(super) enum Guide {
     Rating(Score),
     /// The player's techniques, up to this one.
     Player(Technique),
+    /// The techniques for variants, up to this level.
+    Variant(Level),
 }
 
 impl Plan {
     pub fn new(recipe: &Recipe) -> Result<Self, RecipeError> {
         let (shape, minimal) = (recipe.shape, recipe.minimal);
         let blank = Puzzle::new(shape, &vec![0; shape.cell_count()]).expect("blanks fit any shape");
-        blank.variant_free().map_err(|why| RecipeError(Cause::Variant(why)))?;
+        if !recipe.variants.is_empty() {
+            return Self::for_variants(recipe, blank).map_err(RecipeError);
+        }
+        blank.variant_free().map_err(|why| RecipeError(Cause::NoBoxes(why)))?;
         let is_large = shape.side() > 9;
         if minimal && shape.side() > 16 {
             return Err(RecipeError(Cause::Minimal));
@@ -117,7 +139,34 @@ impl Plan {
         };
         let guide = ceiling.map(Guide::Rating).or(players.map(Guide::Player));
         let guide = guide.filter(|_| !minimal && (is_large || is_easy));
-        Ok(Self { shape, blank, orbits, scores, technique: recipe.technique, givens, aim, guide })
+        let (technique, variants) = (recipe.technique, Vec::new());
+        Ok(Self { shape, blank, orbits, scores, technique, givens, aim, guide, variants })
+    }
+
+    fn for_variants(recipe: &Recipe, blank: Puzzle) -> Result<Self, Cause> {
+        let (shape, side, variants) = (recipe.shape, recipe.shape.side(), recipe.variants.clone());
+        let level = match &recipe.scores {
+            Some(scores) => Level::ALL[..3].iter().copied().find(|level| level.scores() == *scores),
+            None => Some(if side < 6 { Level::Easy } else { Level::Medium }),
+        };
+        let is_plain = recipe.givens.is_none() && recipe.technique.is_none() && !recipe.minimal;
+        let level = level.filter(|_| is_plain).ok_or(Cause::VariantWishes)?;
+        let has = |variant| variants.contains(&variant);
+        if !HAS_VARIANTS {
+            return Err(Cause::NoVariants);
+        } else if side > MAX_SIDE {
+            return Err(Cause::VariantSize);
+        } else if side < 6 && level > Level::Easy {
+            return Err(Cause::SmallVariant);
+        } else if !shape.has_boxes() && (!has(Variant::Jigsaw) || has(Variant::Windoku)) {
+            return Err(Cause::NeedsJigsaw { side });
+        } else if variant::is_impossible(&blank, &variants) {
+            return Err(Cause::Rules { side });
+        }
+        let orbits = recipe.symmetry.unwrap_or(Symmetry::HalfTurn).orbits(shape);
+        let (givens, guide) = (0..=shape.cell_count(), Some(Guide::Variant(level)));
+        let (scores, technique) = (None, None);
+        Ok(Self { shape, blank, orbits, scores, technique, givens, aim: 0..=0, guide, variants })
     }
 }
 
@@ -156,7 +205,9 @@ fn check_players(
         FinnedSwordfish | SashimiSwordfish => 8,
         _ => 6,
     };
-    if !(least_side..=LARGEST_SIDE).contains(&side) || technique == HiddenRectangle && !is_classic {
+    if technique.is_for_variants() {
+        return Err(Cause::VariantsTechnique(technique));
+    } else if !(least_side..=LARGEST_SIDE).contains(&side) || technique == HiddenRectangle && !is_classic {
         return Err(Cause::PlayersTechnique { technique, side });
     }
     // A rating needs one of its techniques that a player has not tried by then.

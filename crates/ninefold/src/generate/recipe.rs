@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::Symmetry;
+use super::{Symmetry, Variant};
 use crate::Shape;
 use crate::logic::{Level, Score, Technique};
 
@@ -16,13 +16,33 @@ pub struct Recipe {
     pub(super) givens: Option<RangeInclusive<usize>>,
     pub(super) minimal: bool,
     pub(super) technique: Option<Technique>,
+    pub(super) variants: Vec<Variant>,
 }
 
 impl Recipe {
     /// Puzzles of `shape` with few givens. Up to 9×9 they may have any difficulty, and larger ones
     /// are at most of medium level.
     pub fn new(shape: Shape) -> Self {
-        Self { shape, symmetry: None, scores: None, givens: None, minimal: false, technique: None }
+        Self { shape, symmetry: None, scores: None, givens: None, minimal: false, technique: None, variants: Vec::new() }
+    }
+
+    /// Adds a variant, which each puzzle then needs. Such puzzles are made up to 16×16, and by
+    /// [`level`](Self::level) alone: easy, hard, or by default medium.
+    ///
+    /// ```
+    /// use ninefold::generate::{Recipe, Variant};
+    /// use ninefold::{Shape, Solver};
+    ///
+    /// let recipe = Recipe::new(Shape::CLASSIC).variant(Variant::Killer);
+    /// let killer = Solver::new().generate(&recipe, 7)?.next().unwrap()?;
+    /// assert!(killer.rules().iter().all(|rule| rule.name() == "killer"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn variant(mut self, variant: Variant) -> Self {
+        if let Err(place) = self.variants.binary_search(&variant) {
+            self.variants.insert(place, variant);
+        }
+        self
     }
 
     /// The pattern of the givens. The default is a half turn, or none for minimal puzzles.

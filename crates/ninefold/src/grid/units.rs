@@ -30,6 +30,14 @@ pub enum Unit {
     Box(usize),
     /// A region of a jigsaw. Regions are counted by their first cells.
     Region(usize),
+    /// A long diagonal: 1 falls from the left, and 2 rises.
+    Diagonal(usize),
+    /// A window of a windoku.
+    Window(usize),
+    /// Under the rule `disjoint`, the cells that have this place in their boxes.
+    Group(usize),
+    /// An extra region, counted in the order of the rules.
+    Extra(usize),
 }
 
 impl Unit {
@@ -42,14 +50,6 @@ impl Unit {
             _ => Self::Box(number),
         }
     }
-
-    /// Whether it holds the cell that has this place in the reading order of `shape`. A shape has
-    /// no regions.
-    // For the command. No promise covers it.
-    #[doc(hidden)]
-    pub fn contains(self, cell: usize, shape: Shape) -> bool {
-        shape.units_of(cell).into_iter().any(|unit| Self::at(unit, shape) == self)
-    }
 }
 
 impl fmt::Display for Unit {
@@ -59,6 +59,11 @@ impl fmt::Display for Unit {
             Self::Column(number) => write!(f, "column {number}"),
             Self::Box(number) => write!(f, "box {number}"),
             Self::Region(number) => write!(f, "region {number}"),
+            Self::Diagonal(1) => f.write_str("the falling diagonal"),
+            Self::Diagonal(_) => f.write_str("the rising diagonal"),
+            Self::Window(number) => write!(f, "window {number}"),
+            Self::Group(number) => write!(f, "disjoint group {number}"),
+            Self::Extra(number) => write!(f, "extra region {number}"),
         }
     }
 }
@@ -194,7 +199,7 @@ mod tests {
         assert_eq!(units[1], [6, 7, 8, 9, 10, 11]);
         assert_eq!(units[8], [2, 8, 14, 20, 26, 32]);
         assert_eq!(units[15], [15, 16, 17, 21, 22, 23]);
-        assert!((0..36).filter(|&cell| Unit::Box(4).contains(cell, shape)).eq(units[15].clone()));
+        assert_eq!(crate::Puzzle::new(shape, &[0; 36]).unwrap().cells_of(Unit::Box(4)), units[15]);
         assert!(shape.diagonal_boxes().eq([0, 3]));
         assert!(shape.transposed().diagonal_boxes().eq([0, 4]));
     }

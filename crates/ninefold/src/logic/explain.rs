@@ -3,7 +3,9 @@
 use super::board::Board;
 use super::game::Game;
 use super::order::{NO_CEILING, Order, Scope, Stop};
-use super::{Approach, Marks, Step, Style, Technique, player, singles};
+use super::{Approach, Marks, Score, Step, Style, Technique, player, singles, variant};
+use super::variant::Reasoner;
+use crate::grid::rules::HAS_VARIANTS;
 use crate::solve::Session;
 use crate::{DigitSet, GaveUp, Grid, Puzzle, Solver, Verdict};
 
@@ -29,8 +31,8 @@ impl Solver {
     /// Solves the puzzle step by step as it stands, with its entries and pencil marks.
     ///
     /// # Errors
-    /// If the puzzle is a variant, or a limit is reached before the first step is looked for. After
-    /// that, the steps so far are kept.
+    /// If a limit is reached before the first step is looked for. After that,
+    /// the steps so far are kept.
     pub fn explain(&mut self, puzzle: &Puzzle) -> Result<Explanation, GaveUp> {
         self.explain_with(puzzle, Approach::new())
     }
@@ -45,7 +47,6 @@ impl Solver {
         puzzle: &Puzzle,
         approach: Approach,
     ) -> Result<Explanation, GaveUp> {
-        puzzle.variant_free().map_err(GaveUp::Unsupported)?;
         let session = Session::new(self);
         let position = match approach.marks {
             Marks::Candidates => Some(puzzle.clone()),
@@ -57,10 +58,10 @@ impl Solver {
         else {
             return Ok(Explanation { steps: Vec::new(), verdict, gave_up: None, position: None });
         };
-        let mut order = order_for(session, &position, &verdict)?;
         let (mut board, mut steps, mut gave_up) = (Board::new(&position), Vec::new(), None);
+        let mut path = Path::new(session, &position, &board, &verdict, approach.style)?;
         while !board.is_full() && gave_up.is_none() {
-            match step_or_trial(&mut order, approach.style, &board, solution) {
+            match path.step_or_trial(&board, solution) {
                 Ok(step) => {
                     board.apply(&step);
                     steps.push(step);
@@ -73,62 +74,59 @@ impl Solver {
 }
 
 /// The candidates of each cell, in reading order, that the reasoning starts from: what the givens,
-/// entries and pencil marks allow. A filled cell has none. In a variant, these are the digits that
-/// could be entered without breaking a rule outright.
+/// entries and pencil marks allow. A filled cell has none. In a variant, a cell also lacks the
+/// digits of its other peers, such as those of its cage.
 pub fn candidates(puzzle: &Puzzle) -> Vec<DigitSet> {
-    if puzzle.is_variant() {
-        return candidates_under_rules(puzzle);
-    }
     let board = Board::new(puzzle);
     (0..puzzle.shape().cell_count()).map(|cell| DigitSet(board.candidates(cell))).collect()
 }
 
-fn candidates_under_rules(puzzle: &Puzzle) -> Vec<DigitSet> {
-    let (layout, filled) = (puzzle.layout(), puzzle.filled());
-    let fits = |cell: usize, digit: u8| {
-        let mut digits = filled.digits().to_vec();
-        let is_empty = std::mem::replace(&mut digits[cell], digit) == 0;
-        let breaks = |rule| layout.cells_that_break(rule, &digits).contains(&cell);
-        is_empty && !puzzle.rules().iter().any(breaks)
-    };
-    let cells = puzzle.candidates_left_by_units().into_iter().enumerate();
-    cells.map(|(cell, left)| DigitSet(left).iter().filter(|&d| fits(cell, d)).collect()).collect()
-}
-
-/// The whole order, for a position that has a solution.
-pub(super) fn order_for<'a>(
-    session: Session<'a>,
-    position: &Puzzle,
-    verdict: &Verdict,
-) -> Result<Order<'a>, GaveUp> {
-    let is_unique = matches!(verdict, Verdict::Unique(_));
-    let scope = Scope::of(session, position, is_unique)?;
-    Ok(Order::new(session, scope, NO_CEILING).nested_if(is_unique))
-}
-
-/// The next step on a board that is not full and allows `solution`.
-pub(super) fn step_or_trial(
-    order: &mut Order<'_>,
+/// The techniques as they are used from one position on.
+pub(super) struct Path<'a> {
+    order: Order<'a>,
     style: Style,
-    board: &Board,
-    solution: &Grid,
-) -> Result<Step, GaveUp> {
-    let found = match style {
-        Style::Rating => order.next_step(board),
-        Style::Player => {
-            player::next_step(order.session, order.scope, board)?.ok_or_else(Stop::before_nesting)
-        }
-    };
-    let untried = match found {
-        Ok(step) => return Ok(Step { style, ..step }),
-        Err(Stop { gave_up: Some(reason), .. }) => return Err(reason),
-        Err(Stop { floor, .. }) => floor.min(order.scope.lowest_left_out()),
-    };
-    let cell = (0..board.shape().cell_count())
-        .filter(|&cell| board.candidates(cell) != 0)
-        .min_by_key(|&cell| board.candidates(cell).count_ones())
-        .expect("an empty cell keeps the digit of the solution");
-    let digit = usize::from(solution.digits()[cell] - 1);
-    let step = singles::step(board, Technique::Trial, untried.0, None, cell, digit);
-    Ok(Step { needs_candidates: false, ..step })
+    /// A variant has an order of its own, in either style.
+    reasoner: Option<Reasoner<'a>>,
+}
+
+impl<'a> Path<'a> {
+    /// For a position that has a solution, and its board.
+    pub fn new(
+        session: Session<'a>,
+        position: &'a Puzzle,
+        board: &Board,
+        verdict: &Verdict,
+        style: Style,
+    ) -> Result<Self, GaveUp> {
+        let reasoner = position.is_variant().then(|| Reasoner::new(position, board));
+        let is_unique = matches!(verdict, Verdict::Unique(_)) && reasoner.is_none();
+        let scope = Scope::of(session, position, is_unique)?;
+        let order = Order::new(session, scope, NO_CEILING).nested_if(is_unique);
+        Ok(Self { order, style, reasoner })
+    }
+
+    /// The next step on a board that is not full and allows `solution`.
+    pub fn step_or_trial(&mut self, board: &Board, solution: &Grid) -> Result<Step, GaveUp> {
+        let Self { order, style, reasoner } = self;
+        let found = match (reasoner, *style) {
+            (Some(reasoner), _) if HAS_VARIANTS => variant::next_step(order.session, reasoner, board)?
+                .ok_or(Stop { floor: Score::default(), gave_up: None }),
+            (_, Style::Rating) => order.next_step(board),
+            (_, Style::Player) => {
+                player::next_step(order.session, order.scope, board)?.ok_or_else(Stop::before_nesting)
+            }
+        };
+        let untried = match found {
+            Ok(step) => return Ok(Step { style: *style, ..step }),
+            Err(Stop { gave_up: Some(reason), .. }) => return Err(reason),
+            Err(Stop { floor, .. }) => floor.min(order.scope.lowest_left_out()),
+        };
+        let cell = (0..board.shape().cell_count())
+            .filter(|&cell| board.candidates(cell) != 0)
+            .min_by_key(|&cell| board.candidates(cell).count_ones())
+            .expect("an empty cell keeps the digit of the solution");
+        let digit = usize::from(solution.digits()[cell] - 1);
+        let step = singles::step(board, Technique::Trial, untried.0, None, cell, digit);
+        Ok(Step { needs_candidates: false, ..step })
+    }
 }

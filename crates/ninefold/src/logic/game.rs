@@ -18,6 +18,7 @@ impl Game {
             Some(progress) if session.is_solvable(puzzle)? => (puzzle, progress),
             // Marks without any given, as in a Sukaku, are the task and not the player's.
             None if puzzle.entries().is_none()
+                && puzzle.rules().is_empty()
                 && givens.givens().digits().iter().all(|&digit| digit == 0) =>
             {
                 (puzzle, &givens)

@@ -1,7 +1,7 @@
 //! The next thing that a player should know.
 
 use super::board::Board;
-use super::explain::{order_for, step_or_trial};
+use super::explain::Path;
 use super::game::Game;
 use super::{Approach, Step};
 use crate::solve::Session;
@@ -61,8 +61,7 @@ impl Advice {
 
 impl Solver {
     /// A hint from the player's position: the puzzle's [progress](Puzzle::progress) if it has any,
-    /// else its own entries and pencil marks. Mistakes come before any step. A variant is
-    /// [refused](GaveUp::Unsupported).
+    /// else its own entries and pencil marks. Mistakes come before any step.
     pub fn hint(&mut self, puzzle: &Puzzle) -> Result<Hint, GaveUp> {
         Ok(self.hint_with(puzzle, Approach::new())?.hint)
     }
@@ -82,7 +81,6 @@ impl Solver {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn hint_with(&mut self, puzzle: &Puzzle, approach: Approach) -> Result<Advice, GaveUp> {
-        puzzle.variant_free().map_err(GaveUp::Unsupported)?;
         let session = Session::new(self);
         let game = Game::of(session, puzzle, approach.marks)?;
         if let Some(position) = game.position() {
@@ -92,9 +90,10 @@ impl Solver {
                 if board.is_full() {
                     return Ok(Advice::without_step(Hint::Solved));
                 }
-                let order = &mut order_for(session, &position, &verdict)?;
+                let mut path = Path::new(session, &position, &board, &verdict, approach.style)?;
+                let step = path.step_or_trial(&board, solution)?;
                 return Ok(Advice {
-                    hint: Hint::Step(step_or_trial(order, approach.style, &board, solution)?),
+                    hint: Hint::Step(step),
                     position: Some(position),
                     uses_marks: game.played.pencil_marks().is_some(),
                 });

@@ -31,6 +31,7 @@ mod technique;
 #[cfg(test)]
 mod tests;
 mod tight;
+mod variant;
 mod wings;
 mod words;
 
@@ -45,3 +46,5 @@ pub(crate) use rate::rate_up_to;
 pub use rate::{Rated, Rating};
 pub use step::{Candidate, Inference, Score, Step};
 pub use technique::Technique;
+#[cfg(feature = "generate")]
+pub(crate) use variant::{Reach, reach};

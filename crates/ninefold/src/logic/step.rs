@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Style, Technique, player};
-use crate::{Cell, DigitSet, Unit};
+use crate::{Cell, DigitSet, Rule, Unit};
 
 /// A value on the scale of Sudoku Explainer 1.2.1. It displays as `7.2`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -70,6 +70,16 @@ impl Inference {
     }
 }
 
+/// What the words for a step under variant rules need.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Grounds {
+    /// The empty cells make `rest`, with one of the `sets`.
+    Cage { rule: Rule, rest: i32, sets: Vec<DigitSet> },
+    /// The step's units make `whole`, its cells `total`, and the empty ones of those `rest`.
+    Leftover { whole: i32, total: i32, rest: i32 },
+    Clue { rule: Rule, side: usize },
+}
+
 /// One use of a technique.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -97,25 +107,29 @@ pub struct Step {
     /// pair, the body and the fins of a finned fish, each almost locked set, or the core of a Sue de
     /// Coq and then its cells in the line and in the box.
     pub groups: Vec<Vec<Candidate>>,
-    /// For the words: the candidates of each cell of a wing, or the digits that tie each almost
+    /// For the words: the candidates of each cell of a wing or a clue, or the digits that tie each almost
     /// locked set to the next.
     pub(super) key_digits: Vec<DigitSet>,
+    pub(super) grounds: Option<Box<Grounds>>,
     pub(super) style: Style,
+    /// Every step in a variant has one, but for a trial.
+    pub(super) variant_rank: Option<u16>,
 }
 
 impl Step {
-    /// Its score, unless it is a trial or the scale has no value for its technique.
+    /// Its score, unless it is a trial, the puzzle is a variant, or the scale has no value for its
+    /// technique.
     pub fn rating(&self) -> Option<Score> {
-        (self.technique != Technique::Trial && self.technique.is_on_the_scale())
-            .then_some(self.score)
+        let is_rated = self.technique != Technique::Trial && self.variant_rank.is_none();
+        (is_rated && self.technique.is_on_the_scale()).then_some(self.score)
     }
 
     /// A number that orders the steps of one [`Style`] by difficulty. A trial has 0.
     pub fn rank(&self) -> u16 {
         match self.style {
             _ if self.technique == Technique::Trial => 0,
-            Style::Rating => self.score.0.into(),
-            Style::Player => player::rank(self),
+            Style::Rating => self.variant_rank.unwrap_or(self.score.0.into()),
+            Style::Player => self.variant_rank.unwrap_or_else(|| player::rank(self)),
         }
     }
 
@@ -133,7 +147,9 @@ impl Step {
             needs_candidates: true,
             groups: Vec::new(),
             key_digits: Vec::new(),
+            grounds: None,
             style: Style::Rating,
+            variant_rank: None,
         }
     }
 }

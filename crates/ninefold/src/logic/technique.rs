@@ -139,6 +139,28 @@ techniques! {
     AlsXz = "als-xz", "ALS-XZ";
     /// As an XY-wing, with almost locked sets for cells.
     AlsXyWing = "als-xy-wing", "ALS-XY-wing";
+    /// The last empty cell of a cage.
+    CageRemainder = "cage-remainder", "Cage remainder";
+    /// A digit is in no set that makes the total of a cage.
+    CageSets = "cage-sets", "Cage sets";
+    /// A candidate leaves the other cells of a cage no way to complete a set.
+    CageArrangement = "cage-arrangement", "Cage arrangement";
+    /// A digit is in every set that makes the total of a cage.
+    CageDigit = "cage-digit", "Needed digit";
+    /// The total of some units, less the cages inside them.
+    Innies = "innies", "Innies";
+    /// The cages that cover some units, less the total of those.
+    Outies = "outies", "Outies";
+    /// The lowest and highest digits along a thermo.
+    ThermoBounds = "thermo-bounds", "Thermo bounds";
+    /// The sums that an arrow can make.
+    ArrowSum = "arrow-sum", "Arrow sum";
+    /// A digit has no partner across a white or a black dot.
+    Dot = "dot", "Dot";
+    /// A candidate cannot meet some other rule.
+    Clue = "clue", "Clue";
+    /// A cell must differ from all places of a digit in a unit.
+    LockedDigit = "locked-digit", "Locked digit";
 }
 
 /// A pattern for the techniques that only the player's style has.
@@ -169,9 +191,33 @@ macro_rules! players_own {
 }
 pub(super) use players_own;
 
+/// A pattern for the techniques that only variants have.
+macro_rules! variants_own {
+    () => {
+        Technique::CageRemainder
+            | Technique::CageSets
+            | Technique::CageArrangement
+            | Technique::CageDigit
+            | Technique::Innies
+            | Technique::Outies
+            | Technique::ThermoBounds
+            | Technique::ArrowSum
+            | Technique::Dot
+            | Technique::Clue
+            | Technique::LockedDigit
+    };
+}
+pub(super) use variants_own;
+
 impl Technique {
-    /// Whether ratings use it. The others belong to the [player's style](super::Style::Player).
+    /// Whether only puzzles with variant rules have it.
+    pub(crate) const fn is_for_variants(self) -> bool {
+        matches!(self, variants_own!())
+    }
+
+    /// Whether ratings use it. The others belong to the [player's style](super::Style::Player), or
+    /// to variants.
     pub const fn is_on_the_scale(self) -> bool {
-        !matches!(self, players_own!())
+        !matches!(self, players_own!()) && !self.is_for_variants()
     }
 }

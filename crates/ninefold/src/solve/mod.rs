@@ -38,4 +38,6 @@ pub(crate) use session::Session;
 pub use solutions::Solutions;
 pub use solver::Solver;
 pub use spare::Spare;
+#[cfg(feature = "logic")]
+pub(crate) use variant::{Set, Sieve, Sieves, sets_with_sum};
 pub use verdict::Verdict;

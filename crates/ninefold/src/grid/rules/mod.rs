@@ -8,6 +8,7 @@ mod layout;
 pub(crate) mod tests;
 mod text;
 mod words;
+mod units;
 
 pub(crate) use fit::Misfit;
 #[cfg(feature = "format")]

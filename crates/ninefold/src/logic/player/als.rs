@@ -37,7 +37,7 @@ impl Set {
 fn sets(search: &Search<'_>) -> Vec<Set> {
     let board = search.board;
     let mut by_size = Vec::from_iter((0..=board.side()).map(|_| Vec::new()));
-    for unit in board.units_in_scan_order() {
+    for unit in board.units_in_scan_order().take(board.shape().unit_count()) {
         for Subset { positions, digits } in search.subsets(unit) {
             let size = positions.count_ones() as usize;
             if digits.count_ones() as usize != size + 1 {

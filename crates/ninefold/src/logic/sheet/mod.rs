@@ -3,7 +3,7 @@
 mod chains;
 mod player;
 
-use super::technique::players_own;
+use super::technique::{players_own, variants_own};
 use super::{Candidate, Inference, Step, Technique, candidates};
 use crate::{Cell, DigitSet, Puzzle, Shape, Unit};
 
@@ -144,6 +144,7 @@ impl Sheet {
             }
             Trial => true,
             players_own!() => self.bears_out_players(step),
+            variants_own!() => false,
         };
         premises_hold
             && placements.iter().chain(eliminations).all(|it| self.at(it.cell).contains(it.digit))

@@ -4,12 +4,14 @@ mod alternating;
 mod forcing;
 mod naming;
 mod player;
+mod variant;
 
 use std::collections::BTreeMap;
 use std::fmt::Display;
 
-use super::technique::players_own;
+use super::technique::{players_own, variants_own};
 use super::{Candidate, Step, Technique};
+use crate::grid::rules::HAS_VARIANTS;
 use crate::{Cell, Symbols, Unit};
 
 impl Step {
@@ -66,6 +68,8 @@ impl Step {
                 "an assumption whose consequences, taken together, settle a candidate".into()
             }
             players_own!() => player::sought(self, symbols),
+            variants_own!() if HAS_VARIANTS => return variant::nudge(self, unit),
+            variants_own!() => unreachable!("no puzzle has rules"),
         };
         format!("Look in {unit} for {sought}.")
     }
@@ -170,6 +174,8 @@ impl Step {
                 name.unwrap_or_default() + &self.moral(symbols)
             }
             players_own!() => player::reason(self, symbols),
+            variants_own!() if HAS_VARIANTS => variant::reason(self, symbols),
+            variants_own!() => unreachable!("no puzzle has rules"),
             Trial => "This is a trial, not a deduction: no technique applies, so the digit is \
                       taken from a solution that a search found."
                 .into(),

@@ -37,6 +37,15 @@ impl Board {
         Self { cells, open: all, changed: all, narrow_digits: [[0; 2]; REMEMBERED] }
     }
 
+    /// A board on which only `cells` count.
+    #[cfg(feature = "logic")]
+    pub fn of_cells(cells: Set, candidates: impl Fn(u8) -> Digits) -> Self {
+        let mut board = Self::new(std::iter::empty());
+        cells.for_each(|cell| board.cells[usize::from(cell)] = candidates(cell));
+        board.open = cells.filter(|cell| !super::digits::is_fixed(candidates(cell)));
+        board
+    }
+
     #[inline(always)]
     pub fn get(&self, cell: u8) -> Digits {
         self.cells[usize::from(cell)]

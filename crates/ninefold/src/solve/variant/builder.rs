@@ -28,7 +28,7 @@ pub(super) struct Builder {
     /// Pairs of cells that hold the same digit.
     twins: Vec<[u8; 2]>,
     /// What is left of some cells' candidates, until a board takes it.
-    masks: Vec<(u8, Digits)>,
+    pub masks: Vec<(u8, Digits)>,
 }
 
 impl Builder {

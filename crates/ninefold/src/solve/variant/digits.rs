@@ -100,7 +100,7 @@ pub(super) fn such_that(digits: Digits, holds: impl Fn(i32) -> bool) -> Digits {
 }
 
 /// Visits every set of `size` digits from `pool` whose sum is `total`.
-pub(super) fn sets_with_sum(pool: Digits, size: usize, total: i32, visit: &mut dyn FnMut(Digits)) {
+pub(crate) fn sets_with_sum(pool: Digits, size: usize, total: i32, visit: &mut dyn FnMut(Digits)) {
     fn extend(chosen: Digits, pool: Digits, size: i32, total: i32, visit: &mut dyn FnMut(Digits)) {
         if size == 1 {
             if pool & only(total) != 0 {

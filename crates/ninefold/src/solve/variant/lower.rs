@@ -16,16 +16,21 @@ use crate::grid::units::BOX;
 const FEW_PIECES: usize = 6;
 
 pub(super) fn lower(layout: Layout<'_>) -> Builder {
-    let mut lowering =
-        Lowering { layout, to: Builder::new(layout.shape.side()), clues: Vec::new() };
+    let mut builder = Builder::new(layout.shape.side());
+    let mut lowering = Lowering { layout, to: &mut builder, clues: Vec::new() };
     lowering.units();
     layout.rules.iter().filter(|rule| !rule.is_lifted()).for_each(|rule| lowering.rule(rule));
-    lowering.to
+    builder
+}
+
+#[cfg(feature = "logic")]
+pub(super) fn lower_rule(layout: Layout<'_>, rule: &Rule, to: &mut Builder) {
+    Lowering { layout, to, clues: Vec::new() }.rule(rule);
 }
 
 struct Lowering<'a> {
     layout: Layout<'a>,
-    to: Builder,
+    to: &'a mut Builder,
     /// The outside clues so far. Their tables are large, so none is built twice.
     clues: Vec<&'a Rule>,
 }

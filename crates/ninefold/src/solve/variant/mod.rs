@@ -24,10 +24,18 @@ mod quota;
 mod search;
 mod seen;
 mod set;
+#[cfg(feature = "logic")]
+mod sieve;
 mod skyline;
 mod sum;
 mod table;
 #[cfg(test)]
 mod tests;
 
+#[cfg(feature = "logic")]
+pub(crate) use digits::sets_with_sum;
 pub(super) use search::Variant;
+#[cfg(feature = "logic")]
+pub(crate) use set::Set;
+#[cfg(feature = "logic")]
+pub(crate) use sieve::{Sieve, Sieves};

@@ -29,6 +29,19 @@ pub(super) enum Constraint {
 }
 
 impl Constraint {
+    /// Gives the work that it took. `number` is its place among the constraints.
+    #[inline(always)]
+    pub fn propagate(&self, number: usize, board: &mut Board, peers: &[Set]) -> Result<usize, Contradiction> {
+        match self {
+            Self::Group(group) => group.propagate(number, board, peers).map(|()| 25),
+            Self::Table(table) => table.propagate(board, peers).map(|()| table.cost()),
+            Self::Sum(sum) => sum.propagate(board, peers).map(|()| 60),
+            Self::Quota(quota) => quota.propagate(board, peers).map(|()| 40),
+            Self::Skyline(skyline) => skyline.propagate(board).map(|()| 200),
+            Self::Seen(seen) => seen.propagate(board).map(|()| 10),
+        }
+    }
+
     pub fn for_each_cell(&self, visit: impl FnMut(u8)) {
         match self {
             Self::Group(Group { cells, .. })
@@ -136,7 +149,7 @@ impl Model {
             agenda.last = next;
             agenda.due.remove(next);
             let mut number = usize::from(next);
-            agenda.work += self.apply(number, board)?;
+            agenda.work += self.constraints[number].propagate(number, board, &self.peers)?;
             // What a constraint has struck seldom tells it more, unless that fixes a cell.
             if !board.changed.is_empty() && !self.pass_on(board, agenda)? {
                 agenda.due.remove(next);
@@ -146,22 +159,8 @@ impl Model {
                     self.pass_on(board, agenda)?;
                 }
                 number += 256;
-                agenda.work += self.apply(number, board)?;
+                agenda.work += self.constraints[number].propagate(number, board, &self.peers)?;
             }
-        }
-    }
-
-    /// Runs one constraint, and gives the work that it took.
-    #[inline(always)]
-    fn apply(&self, number: usize, board: &mut Board) -> Result<usize, Contradiction> {
-        let peers = &self.peers;
-        match &self.constraints[number] {
-            Constraint::Group(group) => group.propagate(number, board, peers).map(|()| 25),
-            Constraint::Table(table) => table.propagate(board, peers).map(|()| table.cost()),
-            Constraint::Sum(sum) => sum.propagate(board, peers).map(|()| 60),
-            Constraint::Quota(quota) => quota.propagate(board, peers).map(|()| 40),
-            Constraint::Skyline(skyline) => skyline.propagate(board).map(|()| 200),
-            Constraint::Seen(seen) => seen.propagate(board).map(|()| 10),
         }
     }
 

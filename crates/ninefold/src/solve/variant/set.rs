@@ -5,7 +5,7 @@ use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 /// Member `m` is bit `m % 64` of word `m / 64`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[repr(align(16))]
-pub(super) struct Set([u64; 4]);
+pub(crate) struct Set([u64; 4]);
 
 impl Set {
     pub const EMPTY: Self = Self([0; 4]);
