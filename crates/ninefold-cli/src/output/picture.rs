@@ -3,7 +3,7 @@
 use anstyle::{AnsiColor, Style};
 use ninefold::draw::{Align, Frame};
 use ninefold::logic::{self, Candidate, Step, Technique};
-use ninefold::{Cell, DigitSet, Puzzle, Symbols, Unit};
+use ninefold::{Cell, DigitSet, Puzzle, Symbols};
 use unicode_width::UnicodeWidthStr;
 
 use super::board::label;
@@ -24,8 +24,8 @@ pub struct Picture<'a> {
     /// For each cell in reading order.
     marked: Vec<bool>,
     shows_candidates: bool,
-    /// Those that the step reasons about.
-    units: &'a [Unit],
+    /// The cells of the units that the step reasons about.
+    area: Vec<usize>,
     placements: &'a [Candidate],
     eliminations: &'a [Candidate],
     /// The parts of the pattern, each with its name in the legend.
@@ -41,7 +41,7 @@ impl<'a> Picture<'a> {
             position,
             marked,
             shows_candidates,
-            units: &[],
+            area: Vec::new(),
             placements: &[],
             eliminations: &[],
             groups: Vec::new(),
@@ -50,9 +50,8 @@ impl<'a> Picture<'a> {
 
     /// Marks the whole unit to look in.
     pub fn of_nudge(position: &'a Puzzle, step: &Step) -> Self {
-        let shape = position.shape();
-        let is_in_focus = |cell| step.focus().is_some_and(|unit| unit.contains(cell, shape));
-        let marked = (0..shape.cell_count()).map(is_in_focus).collect();
+        let focus = step.focus().map(|unit| position.cells_of(unit)).unwrap_or_default();
+        let marked = (0..position.shape().cell_count()).map(|it| focus.contains(&it)).collect();
         // Candidates would give a naked single away, and without marks the digits imply them.
         let spoils = step.technique == Technique::NakedSingle && position.pencil_marks().is_none();
         Self { marked, ..Self::of_cells(position, &[], step.needs_candidates && !spoils) }
@@ -64,7 +63,8 @@ impl<'a> Picture<'a> {
         let Step { units, placements, eliminations, .. } = step;
         let picture = Self::of_cells(position, &cells, step.needs_candidates);
         let groups = step.groups.iter().map(Vec::as_slice).zip(group_names(step.technique));
-        Self { units, placements, eliminations, groups: groups.collect(), ..picture }
+        let area = units.iter().flat_map(|&unit| position.cells_of(unit)).collect();
+        Self { area, placements, eliminations, groups: groups.collect(), ..picture }
     }
 
     pub fn draw(&self, symbols: &Symbols, colour: bool) -> String {
@@ -91,7 +91,7 @@ impl<'a> Picture<'a> {
         let matters = shape.side() <= 9
             || self.marked[index]
             || !removed.is_empty()
-            || self.units.iter().any(|unit| unit.contains(index, shape));
+            || self.area.contains(&index);
         let text = match placed {
             Some(placed) => return (format!(">{}<", label(symbols, placed.digit)), CHANGED),
             None if digit != 0 && self.shows_candidates => format!("[{}]", label(symbols, digit)),

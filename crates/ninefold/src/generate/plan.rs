@@ -42,7 +42,9 @@ enum Cause {
     VariantWishes,
     #[error("a variant below 6×6 is always easy")]
     SmallVariant,
-    #[error("a {side}×{side} grid has no boxes, so it needs the rule jigsaw and cannot be a windoku")]
+    #[error(
+        "a {side}×{side} grid has no boxes, so it needs the rule jigsaw and cannot be a windoku"
+    )]
     NeedsJigsaw { side: usize },
     #[error("no {side}×{side} grid keeps all of these rules")]
     Rules { side: usize },
@@ -207,7 +209,9 @@ fn check_players(
     };
     if technique.is_for_variants() {
         return Err(Cause::VariantsTechnique(technique));
-    } else if !(least_side..=LARGEST_SIDE).contains(&side) || technique == HiddenRectangle && !is_classic {
+    } else if !(least_side..=LARGEST_SIDE).contains(&side)
+        || technique == HiddenRectangle && !is_classic
+    {
         return Err(Cause::PlayersTechnique { technique, side });
     }
     // A rating needs one of its techniques that a player has not tried by then.

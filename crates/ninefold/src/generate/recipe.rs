@@ -23,7 +23,15 @@ impl Recipe {
     /// Puzzles of `shape` with few givens. Up to 9×9 they may have any difficulty, and larger ones
     /// are at most of medium level.
     pub fn new(shape: Shape) -> Self {
-        Self { shape, symmetry: None, scores: None, givens: None, minimal: false, technique: None, variants: Vec::new() }
+        Self {
+            shape,
+            symmetry: None,
+            scores: None,
+            givens: None,
+            minimal: false,
+            technique: None,
+            variants: Vec::new(),
+        }
     }
 
     /// Adds a variant, which each puzzle then needs. Such puzzles are made up to 16×16, and by

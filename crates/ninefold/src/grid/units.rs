@@ -69,6 +69,13 @@ impl fmt::Display for Unit {
 }
 
 impl Shape {
+    /// The box, counted from 1, of the cell that has this place in reading order.
+    // For the command. No promise covers it.
+    #[doc(hidden)]
+    pub fn box_of(self, cell: usize) -> usize {
+        self.box_at(cell / self.side(), cell % self.side()) + 1
+    }
+
     /// The shape whose boxes are turned on their side: 3x2 for 2x3.
     // For the command. No promise covers it.
     #[doc(hidden)]

@@ -11,8 +11,8 @@ use std::sync::LazyLock;
 use super::{Candidate, Step};
 pub(super) use crate::grid::bits;
 use crate::grid::rules::HAS_VARIANTS;
-use crate::solve::Set;
 use crate::grid::units::{BOX, COLUMN, ROW, UNITS_PER_CELL};
+use crate::solve::Set;
 use crate::{Cell, DigitSet, Puzzle, Shape, Unit};
 
 type Seats = [(u8, u8); UNITS_PER_CELL];
@@ -106,7 +106,8 @@ impl Board {
             Unit::Box(number) if !layout.has_boxes() => Unit::Region(number),
             name => name,
         };
-        let names = Vec::from_iter((0..shape.unit_count()).map(name).chain(further.iter().map(|it| it.0)));
+        let names =
+            Vec::from_iter((0..shape.unit_count()).map(name).chain(further.iter().map(|it| it.0)));
         let (mut members, mut sizes) = (vec![0; names.len() * side], vec![0; names.len()]);
         let mut seat = |cell: usize, unit: usize| {
             members[unit * side + sizes[unit]] = cell as u16;
@@ -128,9 +129,17 @@ impl Board {
             empty[unit] = (1 << size) - 1;
             places[unit * side..][..side].fill(empty[unit]);
         }
-        let peers = layout.peers().into_iter().map(|it| it.into_iter().map(|cell| cell as u8).collect());
+        let mut peers = vec![Set::EMPTY; seats.len()];
+        let units = members
+            .chunks(side)
+            .zip(&sizes)
+            .map(|(cells, &size)| cells[..size].iter().map(|&it| it as u8).collect());
+        let groups = puzzle.rules().iter().flat_map(|rule| layout.groups_that_differ(rule));
+        for group in units.chain(groups.map(|cells| cells.iter().map(|&it| it as u8).collect())) {
+            Set::for_each(group, |cell| peers[usize::from(cell)] |= group - Set::of(&[cell]));
+        }
         let digits = vec![0; seats.len()];
-        let variant = Variant { names, seats: further_seats, peers: peers.collect(), digits };
+        let variant = Variant { names, seats: further_seats, peers, digits };
         let mut board = Self {
             shape,
             members: members.into(),
@@ -140,7 +149,9 @@ impl Board {
             empty,
             variant: Some(Box::new(variant)),
         };
-        for (cell, (allowed, &digit)) in candidates.into_iter().zip(puzzle.filled().digits()).enumerate() {
+        for (cell, (allowed, &digit)) in
+            candidates.into_iter().zip(puzzle.filled().digits()).enumerate()
+        {
             match digit {
                 0 => bits(shape.all_digits() & !allowed).for_each(|it| board.eliminate(cell, it)),
                 _ => board.place(cell, usize::from(digit - 1)),
@@ -295,7 +306,8 @@ impl Board {
             for &(unit, position) in variant.seats.get(cell).into_iter().flatten() {
                 self.empty[usize::from(unit)] &= !(1 << position);
             }
-            let rivals = variant.peers[cell].filter(|it| self.candidates[usize::from(it)] >> digit & 1 == 1);
+            let rivals =
+                variant.peers[cell].filter(|it| self.candidates[usize::from(it)] >> digit & 1 == 1);
             rivals.for_each(|rival| self.eliminate(rival.into(), digit));
         }
     }

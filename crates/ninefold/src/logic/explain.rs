@@ -3,8 +3,8 @@
 use super::board::Board;
 use super::game::Game;
 use super::order::{NO_CEILING, Order, Scope, Stop};
-use super::{Approach, Marks, Score, Step, Style, Technique, player, singles, variant};
 use super::variant::Reasoner;
+use super::{Approach, Marks, Score, Step, Style, Technique, player, singles, variant};
 use crate::grid::rules::HAS_VARIANTS;
 use crate::solve::Session;
 use crate::{DigitSet, GaveUp, Grid, Puzzle, Solver, Verdict};
@@ -109,12 +109,13 @@ impl<'a> Path<'a> {
     pub fn step_or_trial(&mut self, board: &Board, solution: &Grid) -> Result<Step, GaveUp> {
         let Self { order, style, reasoner } = self;
         let found = match (reasoner, *style) {
-            (Some(reasoner), _) if HAS_VARIANTS => variant::next_step(order.session, reasoner, board)?
-                .ok_or(Stop { floor: Score::default(), gave_up: None }),
-            (_, Style::Rating) => order.next_step(board),
-            (_, Style::Player) => {
-                player::next_step(order.session, order.scope, board)?.ok_or_else(Stop::before_nesting)
+            (Some(reasoner), _) if HAS_VARIANTS => {
+                variant::next_step(order.session, reasoner, board)?
+                    .ok_or(Stop { floor: Score::default(), gave_up: None })
             }
+            (_, Style::Rating) => order.next_step(board),
+            (_, Style::Player) => player::next_step(order.session, order.scope, board)?
+                .ok_or_else(Stop::before_nesting),
         };
         let untried = match found {
             Ok(step) => return Ok(Step { style: *style, ..step }),

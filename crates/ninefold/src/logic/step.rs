@@ -74,10 +74,21 @@ impl Inference {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Grounds {
     /// The empty cells make `rest`, with one of the `sets`.
-    Cage { rule: Rule, rest: i32, sets: Vec<DigitSet> },
+    Cage {
+        rule: Rule,
+        rest: i32,
+        sets: Vec<DigitSet>,
+    },
     /// The step's units make `whole`, its cells `total`, and the empty ones of those `rest`.
-    Leftover { whole: i32, total: i32, rest: i32 },
-    Clue { rule: Rule, side: usize },
+    Leftover {
+        whole: i32,
+        total: i32,
+        rest: i32,
+    },
+    Clue {
+        rule: Rule,
+        side: usize,
+    },
 }
 
 /// One use of a technique.

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
-use ninefold::{Puzzle, Shape, Solver, Unit};
+use ninefold::{Puzzle, Shape, Solver};
 
 use super::error::Error;
 use super::sheet::{Area, Cell, Sheet};
@@ -76,8 +76,7 @@ fn prefer(areas: &mut Vec<Area>, test: impl Fn(&Area) -> bool) {
 fn repeats_in_a_box(marks: &[&Cell], area: &Area, shape: Shape) -> bool {
     (1..=shape.side()).any(|number| {
         let mut seen = HashSet::new();
-        let inside =
-            marks.iter().filter(|mark| Unit::Box(number).contains(area.index_of(mark), shape));
+        let inside = marks.iter().filter(|mark| shape.box_of(area.index_of(mark)) == number);
         let mut symbols = inside.map(|mark| mark.text.trim());
         symbols
             .any(|text| text != "0" && text.contains(char::is_alphanumeric) && !seen.insert(text))

@@ -44,7 +44,8 @@ pub(super) fn added(
         match &best {
             Some((kept, reached)) => {
                 cutting.clone_from(kept);
-                cutting.dissolve_around(*reached.open.choose(random).expect("a cell is open"), random);
+                cutting
+                    .dissolve_around(*reached.open.choose(random).expect("a cell is open"), random);
             }
             None => cutting.owners.fill(None),
         }
@@ -85,8 +86,10 @@ impl Cutting<'_> {
         let mut free = Vec::from_iter(self.cells(None));
         free.shuffle(random);
         // The cell with the least room goes first, before it is shut in.
-        while let Some(&first) = free.iter().min_by_key(|&&cell| self.free_neighbours(cell).count()) {
-            let (mut cage, size) = (vec![first], self.sizes[random.random_range(0..self.sizes.len() as u32) as usize]);
+        while let Some(&first) = free.iter().min_by_key(|&&cell| self.free_neighbours(cell).count())
+        {
+            let (mut cage, size) =
+                (vec![first], self.sizes[random.random_range(0..self.sizes.len() as u32) as usize]);
             self.owners[first] = Some(self.next_owner);
             while cage.len() < size {
                 let beside = cage.iter().flat_map(|&cell| self.free_neighbours(cell));
@@ -122,7 +125,9 @@ impl Cutting<'_> {
             freed.extend(self.cells(self.owners[cell]));
             freed.iter().for_each(|&cell| self.owners[cell] = None);
             let beside = freed.iter().flat_map(|&cell| neighbours(self.side(), cell));
-            next = Vec::from_iter(beside.filter(|&it| self.owners[it].is_some())).choose(random).copied();
+            next = Vec::from_iter(beside.filter(|&it| self.owners[it].is_some()))
+                .choose(random)
+                .copied();
         }
     }
 
@@ -135,7 +140,11 @@ impl Cutting<'_> {
                 None => cages.push(vec![cell]),
             }
         }
-        let total = |cage: &[usize]| cage.iter().map(|&it| i32::from(self.solution.digits()[it])).sum();
-        with_rules(blank, cages.iter().map(|cage| rule(Kind::Killer, &[total(cage)], cage, blank.shape())))
+        let total =
+            |cage: &[usize]| cage.iter().map(|&it| i32::from(self.solution.digits()[it])).sum();
+        with_rules(
+            blank,
+            cages.iter().map(|cage| rule(Kind::Killer, &[total(cage)], cage, blank.shape())),
+        )
     }
 }

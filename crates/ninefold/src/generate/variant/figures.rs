@@ -26,7 +26,9 @@ pub(super) fn fitting(solution: &Grid, variants: &[Variant], random: &mut ChaCha
         (0..count).for_each(|start| sheet.extend(kind, &mut vec![start], None, &mut lines));
         // Long lines come first, but not always.
         let mut lines = Vec::from_iter(
-            lines.into_iter().map(|line| (4 * line.len() as u32 + random.random_range(0..12), line)),
+            lines
+                .into_iter()
+                .map(|line| (4 * line.len() as u32 + random.random_range(0..12), line)),
         );
         lines.sort_by_key(|line| std::cmp::Reverse(line.0));
         let mut covered = 0;
@@ -52,7 +54,13 @@ struct Sheet<'a> {
 
 impl Sheet<'_> {
     /// Adds to `lines` every thermo or arrow that starts with `line`, whose last step was `last`.
-    fn extend(&self, kind: Kind, line: &mut Vec<usize>, last: Option<Move>, lines: &mut Vec<Vec<usize>>) {
+    fn extend(
+        &self,
+        kind: Kind,
+        line: &mut Vec<usize>,
+        last: Option<Move>,
+        lines: &mut Vec<Vec<usize>>,
+    ) {
         let side = self.solution.shape().side();
         let digit = |cell: &usize| u32::from(self.solution.digits()[*cell]);
         let (circle, shaft) = (digit(&line[0]), line[1..].iter().map(digit).sum::<u32>());
@@ -75,7 +83,9 @@ impl Sheet<'_> {
                 0 => STRAIGHT.contains(&step),
                 agreement => agreement > 0,
             });
-            if is_smooth && !neighbours(side, next).chain([next]).any(|it| line[..earlier].contains(&it)) {
+            if is_smooth
+                && !neighbours(side, next).chain([next]).any(|it| line[..earlier].contains(&it))
+            {
                 line.push(next);
                 self.extend(kind, line, Some(step), lines);
                 line.pop();
@@ -87,7 +97,8 @@ impl Sheet<'_> {
     fn take(&mut self, line: &[usize]) -> bool {
         let side = self.solution.shape().side();
         let slants = line.windows(2).filter_map(|pair| {
-            let (rows, columns) = ([0, 1].map(|at| pair[at] / side), [0, 1].map(|at| pair[at] % side));
+            let (rows, columns) =
+                ([0, 1].map(|at| pair[at] / side), [0, 1].map(|at| pair[at] % side));
             let corner = rows[0].min(rows[1]) * side + columns[0].min(columns[1]);
             (rows[0] != rows[1] && columns[0] != columns[1]).then_some(corner)
         });

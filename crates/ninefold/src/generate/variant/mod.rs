@@ -61,7 +61,8 @@ fn with_givens(
     level: Level,
     random: &mut ChaCha8Rng,
 ) -> Result<Puzzle, GaveUp> {
-    let (count, mut untried) = (plan.shape.cell_count(), Vec::from_iter(0..plan.orbits.len() as u16));
+    let (count, mut untried) =
+        (plan.shape.cell_count(), Vec::from_iter(0..plan.orbits.len() as u16));
     untried.shuffle(random);
     // An easy puzzle keeps some spare givens, though not so many that its rules are idle.
     let percent = match level {
@@ -89,7 +90,8 @@ fn with_fewer_dots(
     for dot in dots {
         session.check_limits()?;
         is_kept[dot] = false;
-        is_kept[dot] = !reach(&puzzle.with_only_rules(|place| is_kept[place]), level).open.is_empty();
+        is_kept[dot] =
+            !reach(&puzzle.with_only_rules(|place| is_kept[place]), level).open.is_empty();
     }
     Ok(puzzle.with_only_rules(|place| is_kept[place]))
 }

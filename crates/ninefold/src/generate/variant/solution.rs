@@ -34,7 +34,8 @@ pub(super) fn random(
 /// Whether a short search shows that no grid keeps all of these rules.
 pub(in crate::generate) fn is_impossible(blank: &Puzzle, variants: &[Variant]) -> bool {
     let (solver, blank) = (Solver::new(), with_fixed_rules(blank, variants));
-    Session::new(&solver).within(20 * TURNS, |session| session.is_solvable(&blank)) == Ok(Some(false))
+    Session::new(&solver).within(20 * TURNS, |session| session.is_solvable(&blank))
+        == Ok(Some(false))
 }
 
 fn with_fixed_rules(blank: &Puzzle, variants: &[Variant]) -> Puzzle {

@@ -7,8 +7,8 @@ mod layout;
 #[cfg(test)]
 pub(crate) mod tests;
 mod text;
-mod words;
 mod units;
+mod words;
 
 pub(crate) use fit::Misfit;
 #[cfg(feature = "format")]

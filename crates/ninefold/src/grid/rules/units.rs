@@ -41,7 +41,8 @@ impl Puzzle {
     #[doc(hidden)]
     pub fn cells_of(&self, unit: Unit) -> Vec<usize> {
         let (layout, side) = (self.layout(), self.shape().side());
-        let those = |is_in: &dyn Fn(usize) -> bool| (0..side * side).filter(|&at| is_in(at)).collect();
+        let those =
+            |is_in: &dyn Fn(usize) -> bool| (0..side * side).filter(|&at| is_in(at)).collect();
         match unit {
             Unit::Row(number) => those(&|cell| cell / side + 1 == number),
             Unit::Column(number) => those(&|cell| cell % side + 1 == number),

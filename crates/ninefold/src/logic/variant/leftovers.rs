@@ -61,7 +61,8 @@ fn all(board: &Board, cages: &[Cage<'_>]) -> Vec<Leftover> {
             }
         }
         let innies = (!inner.0.is_empty()).then_some((area - inner.0, whole - inner.1, true));
-        let outies = area.is_within(meeting.0).then_some((meeting.0 - area, meeting.1 - whole, false));
+        let outies =
+            area.is_within(meeting.0).then_some((meeting.0 - area, meeting.1 - whole, false));
         for (cells, total, is_inside) in innies.into_iter().chain(outies) {
             if (1..=MOST_CELLS).contains(&cells.len()) && found.iter().all(|it| it.cells != cells) {
                 let units: Vec<Unit> = units.iter().map(|&unit| board.unit(unit)).collect();
@@ -77,7 +78,8 @@ fn all(board: &Board, cages: &[Cage<'_>]) -> Vec<Leftover> {
 fn areas(board: &Board) -> Vec<(Vec<usize>, Set)> {
     let side = board.side();
     let cells = |unit: usize| board.cells_of(unit).map(|cell| cell as u8).collect::<Set>();
-    let mut areas = Vec::from_iter(board.units_in_scan_order().map(|unit| (vec![unit], cells(unit))));
+    let mut areas =
+        Vec::from_iter(board.units_in_scan_order().map(|unit| (vec![unit], cells(unit))));
     areas.retain(|area| !area.1.is_empty());
     let regions = Vec::from_iter(board.units_of_kind(BOX).map(|unit| (unit, cells(unit))));
     for (at, &(second, other)) in regions.iter().enumerate() {

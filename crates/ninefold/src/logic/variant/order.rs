@@ -53,7 +53,8 @@ pub(in crate::logic) fn next_step(
         return Ok(None);
     }
     let step = player::next_step(session, Scope::AnySize, board)?;
-    Ok(step.map(|step| Step { variant_rank: Some(ORDER.len() as u16 + player::rank(&step)), ..step }))
+    Ok(step
+        .map(|step| Step { variant_rank: Some(ORDER.len() as u16 + player::rank(&step)), ..step }))
 }
 
 /// How far reasoning gets.

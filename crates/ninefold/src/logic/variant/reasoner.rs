@@ -66,7 +66,13 @@ impl<'a> Reasoner<'a> {
             let cells = Set::from_iter(rule.cells().iter().map(|it| it.index(layout.shape) as u8));
             match (rule.kind(), rule.numbers()) {
                 (Kind::Killer, &[total]) if cells.len() == rule.cells().len() => {
-                    cages.push(Cage { rule, cells, total, sieve: None, watches: Default::default() });
+                    cages.push(Cage {
+                        rule,
+                        cells,
+                        total,
+                        sieve: None,
+                        watches: Default::default(),
+                    });
                 }
                 // The board has these as units and peers.
                 (Kind::Jigsaw | Kind::NoBoxes | Kind::AntiKnight | Kind::AntiKing, _)
@@ -99,7 +105,8 @@ pub(super) fn sift(
     sieve: &Sieve,
     step: impl FnOnce() -> Step,
 ) -> Option<Step> {
-    let options = |cell: u8| board.candidates(cell.into()) | DigitSet::only(board.digit(cell.into())).0;
+    let options =
+        |cell: u8| board.candidates(cell.into()) | DigitSet::only(board.digit(cell.into())).0;
     let lost = sieves.run(sieve, |cell| options(cell) as u16);
     removing(board, lost.into_iter().map(|(cell, digits)| (cell, digits.into())), step)
 }

@@ -83,10 +83,13 @@ fn cage(step: &Step, rule: &Rule, rest: i32, sets: &[DigitSet], symbols: &Symbol
 
 fn leftover(step: &Step, whole: i32, total: i32, rest: i32) -> String {
     let (area, cells) = (area(&step.units), joined(&step.cells, "and"));
-    let (them, make) = (if step.units.len() == 1 { "it" } else { "them" }, match step.cells.len() {
-        1 => "is",
-        _ => "make",
-    });
+    let (them, make) = (
+        if step.units.len() == 1 { "it" } else { "them" },
+        match step.cells.len() {
+            1 => "is",
+            _ => "make",
+        },
+    );
     let cages = match step.technique {
         Technique::Innies => format!("The cages inside {them} make {}", whole - total),
         _ => format!("The cages that cover {them} make {}", whole + total),
@@ -116,7 +119,8 @@ fn clue(step: &Step, rule: &Rule, side: usize, symbols: &Symbols) -> String {
                 !step.eliminations.iter().any(|it| (it.cell, it.digit) == (*circle, digit))
             };
             let before = cells.iter().zip(&step.key_digits).find(|it| it.0 == circle);
-            let sums = Vec::from_iter(before.into_iter().flat_map(|it| it.1.iter()).filter(is_left));
+            let sums =
+                Vec::from_iter(before.into_iter().flat_map(|it| it.1.iter()).filter(is_left));
             let range = match sums[..] {
                 [lowest, .., highest] => format!("at least {lowest} and at most {highest}"),
                 _ => joined(sums, "or"),

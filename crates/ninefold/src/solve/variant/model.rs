@@ -31,7 +31,12 @@ pub(super) enum Constraint {
 impl Constraint {
     /// Gives the work that it took. `number` is its place among the constraints.
     #[inline(always)]
-    pub fn propagate(&self, number: usize, board: &mut Board, peers: &[Set]) -> Result<usize, Contradiction> {
+    pub fn propagate(
+        &self,
+        number: usize,
+        board: &mut Board,
+        peers: &[Set],
+    ) -> Result<usize, Contradiction> {
         match self {
             Self::Group(group) => group.propagate(number, board, peers).map(|()| 25),
             Self::Table(table) => table.propagate(board, peers).map(|()| table.cost()),

@@ -94,10 +94,11 @@ impl Sieve {
 
     fn split(self) -> Vec<Self> {
         let masks = self.masks.into_iter().map(|mask| Self::new(vec![mask], vec![], vec![]));
-        let pairs = self.links.iter().filter(|(from, link)| *from < link.to).map(|&(from, link)| {
-            let back = self.links.iter().filter(|back| (back.0, back.1.to) == (link.to, from));
-            Self::new(vec![], back.copied().chain([(from, link)]).collect(), vec![])
-        });
+        let pairs =
+            self.links.iter().filter(|(from, link)| *from < link.to).map(|&(from, link)| {
+                let back = self.links.iter().filter(|back| (back.0, back.1.to) == (link.to, from));
+                Self::new(vec![], back.copied().chain([(from, link)]).collect(), vec![])
+            });
         let others = self.constraints.into_iter().map(|it| Self::new(vec![], vec![], vec![it]));
         masks.chain(pairs).chain(others).collect()
     }
