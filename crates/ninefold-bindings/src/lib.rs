@@ -18,7 +18,7 @@ use ninefold::print::PrintError;
 pub use questions::{Options, Unanswered, ask};
 pub use reading::{Found, Reading};
 pub use results::VERDICTS;
-pub use wishes::{Difficulty, Wishes};
+pub use wishes::{Difficulty, Wishes, one_line};
 
 /// Where a count stops unless the caller says otherwise, as in the command.
 pub const COUNT_LIMIT: u64 = 100_000_000;

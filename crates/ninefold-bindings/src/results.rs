@@ -7,7 +7,7 @@ use ninefold::diagnose::{Ambiguity, Clash, Diagnosis, Repair};
 use ninefold::logic::{
     self, Advice, Candidate, Explanation, Hint, Inference, Rated, Score, Step, Technique,
 };
-use ninefold::{Cell, DigitSet, Puzzle, Spare, Symbols, Unit, Verdict};
+use ninefold::{Cell, DigitSet, Puzzle, Spare, Unit, Verdict};
 use serde_json::{Value, json};
 
 /// `unsolvable`, `unique` or `multiple`, by the number of solutions up to 2.
@@ -46,7 +46,7 @@ pub fn hint(puzzle: &Puzzle, advice: &Advice) -> Value {
     let (mut found, mut wrong): (_, [&[Cell]; 2]) = (None, [&[], &[]]);
     let (kind, text) = match &advice.hint {
         Hint::Step(next) => {
-            found = Some(step(next, symbols));
+            found = Some(step(next, puzzle));
             ("step", next.nudge(symbols))
         }
         Hint::Mistakes { entries, pencil_marks } => {
@@ -72,7 +72,7 @@ pub fn explanation(puzzle: &Puzzle, explanation: &Explanation) -> Value {
     let position = explanation.position.as_ref().filter(|_| !explanation.steps.is_empty());
     json!({
         "verdict": verdict(&explanation.verdict),
-        "steps": list(&explanation.steps, |next| step(next, puzzle.givens().symbols())),
+        "steps": list(&explanation.steps, |next| step(next, puzzle)),
         "candidates": position.map(candidates),
         "complete": explanation.gave_up.is_none(),
     })
@@ -127,7 +127,8 @@ fn cell(cell: Cell) -> Value {
     json!({"row": cell.row(), "column": cell.column()})
 }
 
-fn step(step: &Step, symbols: &Symbols) -> Value {
+fn step(step: &Step, puzzle: &Puzzle) -> Value {
+    let symbols = puzzle.givens().symbols();
     json!({
         "technique": step.technique.name(),
         "title": step.technique.to_string(),
@@ -139,8 +140,9 @@ fn step(step: &Step, symbols: &Symbols) -> Value {
         "cells": cells(&step.cells),
         "digits": Value::from_iter(step.digits.iter()),
         "units": list(&step.units, unit),
+        "area": area(&step.units, puzzle),
         "groups": list(&step.groups, |group| list(group, candidate)),
-        "chains": list(&step.chains, |chain| list(chain, |link| inference(link, chain, symbols))),
+        "chains": list(&step.chains, |chain| list(chain, |link| inference(link, chain, puzzle))),
         "conclusion": step.conclusion(symbols),
         "placements": list(&step.placements, candidate),
         "eliminations": list(&step.eliminations, candidate),
@@ -148,15 +150,26 @@ fn step(step: &Step, symbols: &Symbols) -> Value {
     })
 }
 
-fn inference(link: &Inference, chain: &[Inference], symbols: &Symbols) -> Value {
+/// The cells of `units` in reading order, each once.
+fn area(units: &[Unit], puzzle: &Puzzle) -> Value {
+    let side = puzzle.shape().side();
+    let mut is_inside = vec![false; side * side];
+    for place in units.iter().flat_map(|&unit| puzzle.cells_of(unit)) {
+        is_inside[place] = true;
+    }
+    let places = (0..side * side).filter(|&place| is_inside[place]);
+    places.map(|place| json!({"row": place / side + 1, "column": place % side + 1})).collect()
+}
+
+fn inference(link: &Inference, chain: &[Inference], puzzle: &Puzzle) -> Value {
     json!({
         "cell": cell(link.candidate.cell),
         "cells": cells(link.cells()),
         "digit": link.candidate.digit,
         "holds": link.holds,
         "causes": link.causes,
-        "text": link.describe(chain, symbols),
-        "pattern": link.pattern.as_ref().map(|pattern| step(pattern, symbols)),
+        "text": link.describe(chain, puzzle.givens().symbols()),
+        "pattern": link.pattern.as_ref().map(|pattern| step(pattern, puzzle)),
     })
 }
 
@@ -192,6 +205,10 @@ pub fn unit(unit: &Unit) -> Value {
         Unit::Column(number) => ("column", number),
         Unit::Box(number) => ("box", number),
         Unit::Region(number) => ("region", number),
+        Unit::Diagonal(number) => ("diagonal", number),
+        Unit::Window(number) => ("window", number),
+        Unit::Group(number) => ("group", number),
+        Unit::Extra(number) => ("extra", number),
         _ => return Value::Null,
     };
     json!({"kind": kind, "number": number})

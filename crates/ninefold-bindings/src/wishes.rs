@@ -2,9 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use ninefold::Shape;
-use ninefold::generate::{Recipe, Symmetry};
+use ninefold::data::PuzzleData;
+use ninefold::generate::{Recipe, Symmetry, Variant};
 use ninefold::logic::{Level, Score, Technique};
+use ninefold::{Puzzle, Shape};
 use serde::Deserialize;
 
 use crate::{Invalid, by_name};
@@ -28,6 +29,8 @@ pub struct Wishes {
     pub minimal: bool,
     /// The name of a [`Technique`] that the path has to use.
     pub technique: Option<String>,
+    /// The name of each [`Variant`] that the puzzle has to need.
+    pub rules: Option<Vec<String>>,
 }
 
 /// A band of ratings.
@@ -47,6 +50,9 @@ impl Wishes {
     /// If a name is unknown, a range falls, or the size makes no grid.
     pub fn recipe(&self) -> Result<Recipe, Invalid> {
         let mut recipe = Recipe::new(self.shape()?).minimal(self.minimal);
+        for name in self.rules.iter().flatten() {
+            recipe = recipe.variant(by_name("rule", name, Variant::ALL, Variant::name)?);
+        }
         if let Some(difficulty) = &self.difficulty {
             recipe = recipe.scores(difficulty.scores()?);
         }
@@ -65,11 +71,18 @@ impl Wishes {
         Ok(recipe)
     }
 
-    fn shape(&self) -> Result<Shape, Invalid> {
+    /// The shape of the puzzles. Only a variant may have a prime side.
+    ///
+    /// # Errors
+    /// If the size and the boxes make no grid.
+    pub fn shape(&self) -> Result<Shape, Invalid> {
+        let is_variant = self.rules.as_ref().is_some_and(|rules| !rules.is_empty());
         let Some([rows, columns]) = self.boxes else {
-            return Ok(Shape::from_side(self.size.unwrap_or(9))?);
+            let of_side = if is_variant { Shape::from_any_side } else { Shape::from_side };
+            return Ok(of_side(self.size.unwrap_or(9))?);
         };
-        let shape = Shape::new(rows, columns)?;
+        let shape =
+            if is_variant { Shape::from_box([rows, columns]) } else { Shape::new(rows, columns) }?;
         match self.size {
             Some(size) if size != shape.side() => Err(Invalid(format!(
                 "boxes of {rows}×{columns} make a grid of size {}, but the size is {size}",
@@ -78,6 +91,15 @@ impl Wishes {
             _ => Ok(shape),
         }
     }
+}
+
+/// A new puzzle as `ninefold generate` pipes it: its cells, or for a variant JSON with its rules.
+pub fn one_line(puzzle: &Puzzle) -> String {
+    if puzzle.rules().is_empty() {
+        return puzzle.to_string();
+    }
+    let data = PuzzleData::line(puzzle, puzzle.givens().symbols());
+    serde_json::to_string(&data).expect("plain data is JSON")
 }
 
 impl Difficulty {

@@ -3,7 +3,7 @@
 use ninefold::data::PuzzleData;
 use ninefold::textbook::Algorithm;
 use ninefold::{Puzzle, Solver};
-use ninefold_bindings::{Invalid, Options, Reading, Wishes, ask};
+use ninefold_bindings::{Invalid, Options, Reading, Wishes, ask, one_line};
 use serde_json::{Value, json};
 
 const SMALL: &str = "...3..4114..3...";
@@ -92,6 +92,8 @@ fn senseless_wishes_name_their_cause() {
         (r#"{"difficulty": [5, 2]}"#, "not 5 to 2"),
         (r#"{"givens": [30, 20]}"#, "from 30 to 20"),
         (r#"{"size": 9, "box": [2, 3]}"#, "of size 6"),
+        (r#"{"rules": ["sandwich"]}"#, "not one of killer, diagonal"),
+        (r#"{"size": 7, "rules": []}"#, "7"),
     ] {
         let wishes: Wishes = serde_json::from_str(json).unwrap();
         assert!(wishes.recipe().unwrap_err().0.contains(cause), "{json}");
@@ -102,4 +104,33 @@ fn senseless_wishes_name_their_cause() {
 fn candidates_that_are_no_part_of_a_result_could_be_a_rule() {
     let error = read(json!({"puzzle": SMALL, "candidates": [[2]]})).unwrap_err();
     assert!(error.0.contains(r#"unknown key "candidates""#), "{error}");
+}
+
+#[test]
+fn a_new_variant_keeps_its_rules_on_one_line_and_is_explained() {
+    for (size, rule) in [(6, "killer"), (6, "diagonal"), (5, "jigsaw"), (7, "jigsaw")] {
+        let wishes = json!({"size": size, "rules": [rule], "difficulty": "easy"});
+        let recipe = serde_json::from_value::<Wishes>(wishes).unwrap().recipe().unwrap();
+        let puzzle = Solver::new().generate(&recipe, 1).unwrap().next().unwrap().unwrap();
+        let line = one_line(&puzzle);
+        assert!(line.contains(rule) && !line.contains('\n'), "{line}");
+        assert_eq!(Reading::default().text(&line).unwrap(), puzzle);
+        let explanation = asked("explain", &puzzle, json!({})).unwrap();
+        assert_eq!(explanation["verdict"], "unique");
+        for step in explanation["steps"].as_array().unwrap() {
+            let [units, area] = ["units", "area"].map(|key| step[key].as_array().unwrap());
+            assert!(step["rating"].is_null() && step["technique"] != "trial", "{step}");
+            assert!(units.iter().all(|unit| unit["kind"].is_string()), "{step}");
+            assert!((size * units.len().min(1)..=size * units.len()).contains(&area.len()));
+        }
+    }
+}
+
+#[test]
+fn a_step_names_a_diagonal_and_lists_its_cells() {
+    let puzzle = read(json!({"puzzle": "1....2....3.....", "rules": ["diagonal-down"]})).unwrap();
+    let step = &asked("hint", &puzzle, json!({})).unwrap()["step"];
+    assert_eq!(step["units"], json!([{"kind": "diagonal", "number": 1}]));
+    let cells = (1..=4).map(|line| json!({"row": line, "column": line}));
+    assert_eq!(step["area"], Value::from_iter(cells));
 }

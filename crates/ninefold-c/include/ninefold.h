@@ -171,7 +171,8 @@ ninefold_status ninefold_solutions(const ninefold_solver *solver,
 // false. The time limit holds for the whole call, and a rare wish needs one.
 //
 // `wishes` is NULL or a JSON object with any of "size", "box", "difficulty", "symmetry",
-// "givens", "minimal" and "technique". Within a release, a seed always gives the same puzzles.
+// "givens", "minimal", "technique" and "rules", such as ["killer"]. A variant comes as one line of
+// JSON with its rules. Within a release, a seed always gives the same puzzles.
 ninefold_status ninefold_generate(const ninefold_solver *solver,
                                   const char *wishes,
                                   uint64_t seed,

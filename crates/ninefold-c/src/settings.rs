@@ -3,8 +3,8 @@
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-use ninefold::{CancelToken, Puzzle, Shape, Solver};
-use ninefold_bindings::{Options, Reading, Wishes};
+use ninefold::{CancelToken, Puzzle, Shape, Solver, data};
+use ninefold_bindings::{Options, Reading, Wishes, one_line};
 
 use crate::failure::{Failure, Outcome};
 
@@ -142,22 +142,27 @@ impl Settings {
     }
 
     /// Hands over puzzles made to the JSON `wishes`, until `take` wants no more.
-    pub fn generate(&self, wishes: &str, seed: u64, take: impl Fn(&Puzzle) -> bool) -> Outcome {
+    pub fn generate(&self, wishes: &str, seed: u64, take: impl Fn(&String) -> bool) -> Outcome {
         if let Some(rule) = self.rules.first() {
-            let cause = format!("generating knows only classic rules, not `{rule}`");
+            let cause =
+                format!("generating takes rules from its wishes, not the solver's `{rule}`");
             return Err(Failure::invalid(cause));
         }
         let mut wishes: Wishes = serde_json::from_str(wishes)
             .map_err(|cause| Failure::invalid(format!("wishes: {cause}")))?;
         wishes.boxes = wishes.boxes.or(self.boxes);
-        let reading = Reading::new(wishes.boxes, self.symbols.as_deref(), None)?;
-        let recipe = wishes.recipe()?;
+        let (recipe, shape) = (wishes.recipe()?, wishes.shape()?);
+        let symbols = self.symbols.as_deref().map(data::symbols).transpose();
+        let symbols = symbols.map_err(Failure::invalid)?;
+        let spelt = |puzzle: Puzzle| match &symbols {
+            Some(symbols) => puzzle.with_symbols(symbols.clone()).map_err(Failure::invalid),
+            None => Ok(puzzle),
+        };
         // An alphabet of the wrong length is refused before the search, which may be long.
-        let side = wishes.boxes.map(|[rows, columns]| rows * columns).or(wishes.size).unwrap_or(9);
-        reading.digits(&vec![0; side * side])?;
+        spelt(Puzzle::new(shape, &vec![0; shape.cell_count()]).map_err(Failure::invalid)?)?;
         let mut solver = self.solver();
         for puzzle in solver.generate(&recipe, seed).map_err(Failure::invalid)? {
-            if !take(&reading.digits(puzzle?.givens().digits())?) {
+            if !take(&one_line(&spelt(puzzle?)?)) {
                 break;
             }
         }

@@ -92,13 +92,30 @@ def test_a_diagnosis_names_rules_and_regions():
     assert str(clash.unit) == "region 1"
 
 
-@pytest.mark.parametrize("call", [ninefold.rate, ninefold.hint, ninefold.explain])
-def test_what_knows_only_classic_rules_refuses_by_name(call):
-    with pytest.raises(ValueError, match=f"{call.__name__} knows only classic rules.*`diagonal`"):
-        call(DIAGONAL, rules=["diagonal"])
+def test_rating_refuses_a_variant_by_name():
+    with pytest.raises(ValueError, match=r"rate knows only classic rules.*`diagonal`"):
+        ninefold.rate(DIAGONAL, rules=["diagonal"])
+
+
+@pytest.mark.parametrize(("size", "rule"), [(6, "killer"), (7, "jigsaw")])
+def test_a_new_variant_keeps_its_rules_and_hints_finish_it(size, rule):
+    puzzle = ninefold.generate(size=size, rules=[rule], difficulty="easy", seed=1)
+    assert puzzle.rules[0].startswith(rule)
+    explanation = ninefold.explain(puzzle)
+    assert explanation.verdict == "unique"
+    assert all(step.rating is None and step.technique != "trial" for step in explanation.steps)
+    assert ninefold.hint(puzzle).step == explanation.steps[0]
+
+
+def test_a_step_names_a_diagonal_and_lists_its_cells():
+    step = ninefold.hint("1....2....3.....", rules=["diagonal-down"]).step
+    assert step.units == (ninefold.Unit("diagonal", 1),)
+    assert list(map(str, step.area)) == ["r1c1", "r2c2", "r3c3", "r4c4"]
 
 
 def test_a_bad_rule_is_named():
+    with pytest.raises(ValueError, match="killer, diagonal"):
+        ninefold.generate(rules=["odd"])
     with pytest.raises(ValueError, match="anti-queen"):
         ninefold.solve(DIAGONAL, rules=["anti-queen"])
     with pytest.raises(ValueError, match=r"row 1 of the batch: .*r5c5 lies outside"):

@@ -27,3 +27,4 @@ def use(
     assert_type(ninefold.solve({"size": 4, "rules": [text]}), "ninefold.Grid | None")
     assert_type(ninefold.spare(text, rules=["diagonal"]).spare_rules, tuple[str, ...])
     assert_type(ninefold.rate(text).rating, "float | None")
+    assert_type(ninefold.generate(rules=["killer"]).rules, tuple[str, ...])

@@ -23,6 +23,8 @@ import type {
   ReadOptions,
   Solution,
   Spare,
+  Step,
+  Unit,
   Verdict,
 } from "./types.js";
 import { checked, decode, drain, encode, encodePuzzle, encodePuzzles, listOf } from "./wire.js";
@@ -106,11 +108,22 @@ function inShares<T>(
 /** Why there is no solution or several, and which of a player's entries are wrong. */
 export function diagnose(puzzle: Input, options?: Options): Diagnosis {
   const diagnosis = ask<Diagnosis>("diagnose", puzzle, options);
-  // Programs rely on the three kinds of unit that the types name.
-  for (const { unit } of diagnosis.clashes) {
-    if ((unit.kind as string) === "region") Object.assign(unit, { kind: "box", region: true });
-  }
+  for (const { unit } of diagnosis.clashes) narrowKind(unit);
   return diagnosis;
+}
+
+/** Programs rely on the three kinds of unit that the types name, so any other moves to `variant`. */
+function narrowKind(unit: Unit): void {
+  const kind: string = unit.kind;
+  if (kind === "row" || kind === "column" || kind === "box") return;
+  Object.assign(unit, { kind: "box", variant: kind }, kind === "region" && { region: true });
+}
+
+function narrowKinds(step: Step | null): void {
+  if (step === null) return;
+  if (step.focus !== null) narrowKind(step.focus);
+  step.units.forEach(narrowKind);
+  for (const link of step.chains.flat()) narrowKinds(link.pattern);
 }
 
 /** For each cell in reading order, the digits that it holds in some solution. */
@@ -131,13 +144,17 @@ export function figures(puzzle: Input, options?: Options): Drawing {
 /** The easiest next step from the player's position. Mistakes come before any step. */
 export function hint(puzzle: Input, options: HintOptions = {}): Hint {
   const { marks, style, ...rest } = checked(options);
-  return ask("hint", puzzle, rest, { marks, style });
+  const found = ask<Hint>("hint", puzzle, rest, { marks, style });
+  narrowKinds(found.step);
+  return found;
 }
 
 /** Every step from the puzzle as it stands to a solution. */
 export function explain(puzzle: Input, options: HintOptions = {}): Explanation {
   const { marks, style, ...rest } = checked(options);
-  return ask("explain", puzzle, rest, { marks, style });
+  const explanation = ask<Explanation>("explain", puzzle, rest, { marks, style });
+  explanation.steps.forEach(narrowKinds);
+  return explanation;
 }
 
 /** How hard the puzzle is. Past the rating `upTo`, or the time limit, it gets a lower bound. */
@@ -151,7 +168,7 @@ export function candidates(puzzle: Input, options?: ReadOptions): number[][] {
   return ask("starting-candidates", puzzle, options);
 }
 
-/** A new puzzle with exactly one solution, as a line. */
+/** A new puzzle with exactly one solution, as a line. A variant's is JSON, with its rules. */
 export function generate(options?: GenerateOptions): string {
   const [puzzle] = generateMany(1, options);
   return puzzle as string;

@@ -96,11 +96,17 @@ export interface Cell {
   column: number;
 }
 
+/** The units that rules add: a `"group"` is one of `disjoint`, and `"extra"` an extra region. */
+export type VariantUnit = "region" | "diagonal" | "window" | "group" | "extra";
+
 export interface Unit {
+  /** Any unit that is no row or column counts as a box. */
   kind: "row" | "column" | "box";
+  /** What it is, if it is not an ordinary box. */
+  variant?: VariantUnit;
   /** Whether a jigsaw's region stands in place of the box. Regions count by their first cells. */
   region?: true;
-  /** From 1, in reading order. */
+  /** From 1, in reading order. Diagonal 1 falls from the left, and 2 rises. */
   number: number;
 }
 
@@ -122,12 +128,26 @@ export interface Inference extends Candidate {
   pattern: Step | null;
 }
 
+/** The techniques that only variants have. */
+export type VariantTechnique =
+  | "cage-remainder"
+  | "cage-sets"
+  | "cage-arrangement"
+  | "cage-digit"
+  | "innies"
+  | "outies"
+  | "thermo-bounds"
+  | "arrow-sum"
+  | "dot"
+  | "clue"
+  | "locked-digit";
+
 export interface Step {
-  /** Such as `"hidden-single"`. `"trial"` takes a digit from a search. */
+  /** Such as `"hidden-single"`, or a {@link VariantTechnique}. `"trial"` takes a digit from a search. */
   technique: string;
   /** Such as `"Hidden single"`. */
   title: string;
-  /** A trial has none, nor has a technique that only the player's style uses. */
+  /** A trial has none, nor has a step in a variant or a technique that only a player uses. */
   rating: number | null;
   /** Orders the steps of one style by difficulty. A trial has 0. */
   rank: number;
@@ -139,6 +159,8 @@ export interface Step {
   cells: Cell[];
   digits: number[];
   units: Unit[];
+  /** The cells of its `units`, in reading order. */
+  area: Cell[];
   /** The parts of the pattern that get a colour each, such as a fish's body and its fins. */
   groups: Candidate[][];
   chains: Inference[][];
@@ -297,15 +319,21 @@ export interface Drawing {
   statements: string[];
   /** For each cell, phrases for a screen reader, such as `"cage of 15, 3 cells"`. */
   clues: string[][];
-  units: { kind: "row" | "column" | "box" | "region"; number: number; cells: number[] }[];
+  units: { kind: Unit["kind"] | VariantUnit; number: number; cells: number[] }[];
   /** For each cell, those that a unit, a cage, an extra region or a chess move makes differ. */
   peers: number[][];
   /** The cells whose givens or entries break a unit or a rule as they stand. */
   broken: number[];
 }
 
+/** The variants that can be made. */
+export type Variant =
+  "killer" | "diagonal" | "jigsaw" | "windoku" | "anti-knight" | "thermo" | "arrow" | "kropki";
+
 export interface GenerateOptions {
-  /** The number of rows. The default is 9. */
+  /** The puzzle needs each of these. Its `difficulty` is then easy, hard or by default medium. */
+  rules?: readonly Variant[];
+  /** The number of rows. The default is 9. A jigsaw may have a prime number, such as 5 or 7. */
   size?: number;
   box?: readonly [number, number];
   /** A level, a rating, or the lowest and the highest rating. */

@@ -7,7 +7,7 @@ use ninefold::format::ReadError;
 use ninefold::generate::Puzzles;
 use ninefold::textbook::{self, Algorithm};
 use ninefold::{Puzzle, Solutions as Search, Solver};
-use ninefold_bindings::{Found, Invalid, Wishes, by_name};
+use ninefold_bindings::{Found, Invalid, Wishes, by_name, one_line};
 use self_cell::{MutBorrow, self_cell};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -92,7 +92,7 @@ impl NewPuzzles {
 
     pub fn advance(&mut self) -> Result<Option<String>, Failure> {
         let puzzle = self.0.with_dependent_mut(|_, puzzles| puzzles.next()).transpose()?;
-        Ok(puzzle.map(|puzzle| Value::from(puzzle.to_string()).to_string()))
+        Ok(puzzle.map(|puzzle| Value::from(one_line(&puzzle)).to_string()))
     }
 }
 

@@ -1,6 +1,6 @@
 // A user's program, which has to type-check against the installed package.
 
-import { type Level, rate, solve, solveMany } from "ninefold";
+import { generate, hint, type Level, rate, solve, solveMany } from "ninefold";
 import { spare } from "ninefold/variants";
 import { check } from "ninefold/variants/manual";
 
@@ -10,5 +10,7 @@ export const flat: (number[] | null)[] = solveMany([new Uint8Array(81), { givens
 export const level: Level | null = rate("", { timeoutMs: 5 }).level;
 export const rules: string[] = spare({ box: [2, 2], rules: ["diagonal"] }).spareRules;
 export const verdict: string = check("", { rules });
+export const killer: string = generate({ rules: ["killer"], difficulty: "hard" });
+export const isDiagonal: boolean = hint(killer).step?.focus?.variant === "diagonal";
 // @ts-expect-error A number is no puzzle.
 solve(5);

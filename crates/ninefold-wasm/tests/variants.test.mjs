@@ -71,15 +71,38 @@ test("a diagnosis names rules and regions", () => {
   assert.deepEqual(conflictRules, ["odd r1c1", "even r1c1"]);
   assert.deepEqual(diagnose(DIAGONAL, { rules: ["even r1c1"] }).brokenRules, ["even r1c1"]);
   const [{ unit }] = diagnose("4.....4".padEnd(25, "."), { rules: [JIGSAW] }).clashes;
-  assert.deepEqual(unit, { kind: "box", number: 1, region: true });
+  assert.deepEqual(unit, { kind: "box", number: 1, variant: "region", region: true });
+});
+
+test("a new variant keeps its rules, and hints finish it", () => {
+  for (const [size, rule] of [
+    [6, "killer"],
+    [7, "jigsaw"],
+  ]) {
+    const puzzle = ninefold.generate({ size, rules: [rule], difficulty: "easy", seed: 1 });
+    assert.ok(parse(puzzle).rules[0].startsWith(rule));
+    const { verdict, steps } = ninefold.explain(puzzle);
+    assert.equal(verdict, "unique");
+    assert.ok(steps.every((step) => step.rating === null && step.technique !== "trial"));
+    assert.deepEqual(ninefold.hint(puzzle).step, steps[0]);
+  }
+  assert.throws(() => ninefold.generate({ rules: ["odd"] }), /^RangeError: .*killer, diagonal/);
+});
+
+test("a step names a variant's unit, and lists its cells", () => {
+  const { units, area } = ninefold.hint("1....2....3.....", { rules: ["diagonal-down"] }).step;
+  assert.deepEqual(units, [{ kind: "box", number: 1, variant: "diagonal" }]);
+  assert.deepEqual(
+    area,
+    [1, 2, 3, 4].map((line) => ({ row: line, column: line })),
+  );
 });
 
 test("what knows only classic rules refuses by name", () => {
-  const { rate, hint, explain, walk, write, toPdf, toSvg } = ninefold;
+  const { rate, walk, write, toPdf, toSvg } = ninefold;
   const [puzzle, refusal] = [parse(DIAGONAL, { rules }), /^RangeError: .*`diagonal`/];
-  for (const call of [rate, hint, explain, walk, write]) assert.throws(() => call(puzzle), refusal);
+  for (const call of [rate, walk, write]) assert.throws(() => call(puzzle), refusal);
   for (const call of [toPdf, toSvg]) assert.throws(() => call([puzzle]), refusal);
-  assert.throws(() => ninefold.generate({ rules }), /^RangeError: .*rules/);
   assert.throws(() => solve(DIAGONAL, { rules: ["anti-queen"] }), /^RangeError: .*anti-queen/);
 });
 
@@ -103,6 +126,7 @@ test("the small engine refuses a variant, and names the entry that takes it", ()
     assert.throws(() => small.check(...call), /^RangeError: .*`ninefold\/variants`/);
     assert.deepEqual([full.check(...call), variants.check(...call)], ["unique", "unique"]);
   }
+  assert.throws(() => small.generate({ rules }), /^RangeError: .*engine for variants/);
   assert.throws(() => small.check(FIVE, { box: [1, 5] }), RangeError);
   assert.deepEqual(small.trueCandidates(DIAGONAL), full.trueCandidates(DIAGONAL));
 });

@@ -117,7 +117,8 @@ pub unsafe extern "C" fn ninefold_solutions(
 /// false. The time limit holds for the whole call, and a rare wish needs one.
 ///
 /// `wishes` is NULL or a JSON object with any of "size", "box", "difficulty", "symmetry",
-/// "givens", "minimal" and "technique". Within a release, a seed always gives the same puzzles.
+/// "givens", "minimal", "technique" and "rules", such as ["killer"]. A variant comes as one line of
+/// JSON with its rules. Within a release, a seed always gives the same puzzles.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ninefold_generate(
     solver: *const Handle,

@@ -68,6 +68,27 @@ static void test_setting(ninefold_solver *solver) {
     EXPECT(strstr(text, "\"conflict_rules\":[\"odd r1c1\",\"even r1c1\"]") != NULL);
 }
 
+static bool check_new_variant(const char *puzzle, void *rule) {
+    static char steps[1 << 18];
+    EXPECT(strstr(puzzle, rule) != NULL);
+    EXPECT_OK(ninefold_hint_json(NULL, puzzle, steps, sizeof steps, NULL));
+    EXPECT(strstr(steps, "\"kind\":\"step\"") != NULL);
+    EXPECT_OK(ninefold_explain_json(NULL, puzzle, steps, sizeof steps, NULL));
+    EXPECT(strstr(steps, "\"verdict\":\"unique\"") != NULL && strstr(steps, "trial") == NULL);
+    return false;
+}
+
+static void test_generating(void) {
+    char killer[] = "killer", jigsaw[] = "jigsaw";
+    const char *wishes = "{\"size\": 4, \"rules\": [\"killer\"]}";
+    EXPECT_OK(ninefold_generate(NULL, wishes, 7, check_new_variant, killer));
+    wishes = "{\"size\": 5, \"rules\": [\"jigsaw\"]}";
+    EXPECT_OK(ninefold_generate(NULL, wishes, 7, check_new_variant, jigsaw));
+    wishes = "{\"rules\": [\"odd\"]}";
+    EXPECT_FAILURE(ninefold_generate(NULL, wishes, 7, check_new_variant, killer), INVALID_INPUT,
+                   "killer, diagonal");
+}
+
 static void test_refusals(ninefold_solver *solver) {
     ninefold_verdict verdict;
     double rating;
@@ -76,8 +97,6 @@ static void test_refusals(ninefold_solver *solver) {
     EXPECT_OK(ninefold_solver_set_rules(solver, "diagonal"));
     EXPECT_FAILURE(ninefold_rate(solver, DIAGONAL, &verdict, &rating), INVALID_INPUT, name);
     EXPECT_FAILURE(ninefold_rate_json(solver, DIAGONAL, NULL, 0, NULL), INVALID_INPUT, name);
-    EXPECT_FAILURE(ninefold_hint_json(solver, DIAGONAL, NULL, 0, NULL), INVALID_INPUT, name);
-    EXPECT_FAILURE(ninefold_explain_json(solver, DIAGONAL, NULL, 0, NULL), INVALID_INPUT, name);
     EXPECT_FAILURE(ninefold_generate(solver, NULL, 7, collect, &made), INVALID_INPUT, name);
 }
 
@@ -87,6 +106,7 @@ void test_variants(void) {
     test_added_rules(solver);
     test_batches_with_rules(solver);
     test_setting(solver);
+    test_generating();
     test_refusals(solver);
     ninefold_solver_free(solver);
 }

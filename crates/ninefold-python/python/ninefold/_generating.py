@@ -5,10 +5,11 @@ from __future__ import annotations
 import json
 import math
 import os
+from collections.abc import Iterable
 from typing import Any
 
 from . import _native
-from ._arguments import box_shape, pair, thread_count, whole
+from ._arguments import box_shape, pair, rule_texts, thread_count, whole
 from ._squares import Puzzle, puzzle_of
 
 
@@ -21,6 +22,7 @@ def generate(
     givens: int | tuple[int, int] | None = None,
     minimal: bool = False,
     technique: str | None = None,
+    rules: str | Iterable[str] | None = None,
     seed: int | None = None,
     threads: int | None = None,
     timeout: float | None = None,
@@ -29,6 +31,9 @@ def generate(
 
     `difficulty` is a level such as "hard", a rating, or the lowest and the highest rating. `givens`
     is a number, or the fewest and the most. A `seed` gives the same puzzle within one version.
+
+    `rules` names variants that the puzzle then needs, such as "killer" or "anti-knight". Its
+    `difficulty` is then "easy", "hard" or by default "medium".
     """
     (puzzle,) = generate_many(
         1,
@@ -39,6 +44,7 @@ def generate(
         givens=givens,
         minimal=minimal,
         technique=technique,
+        rules=rules,
         seed=seed,
         threads=threads,
         timeout=timeout,
@@ -56,6 +62,7 @@ def generate_many(
     givens: int | tuple[int, int] | None = None,
     minimal: bool = False,
     technique: str | None = None,
+    rules: str | Iterable[str] | None = None,
     seed: int | None = None,
     threads: int | None = None,
     timeout: float | None = None,
@@ -72,6 +79,7 @@ def generate_many(
         "givens": _givens(givens),
         "minimal": bool(minimal),
         "technique": _name("technique", technique),
+        "rules": rule_texts(rules),
     }
     count = whole("count", count)
     seed = int.from_bytes(os.urandom(8), "little") if seed is None else whole("seed", seed)

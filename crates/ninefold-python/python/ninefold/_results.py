@@ -39,7 +39,11 @@ class Cell:
 
 @dataclass(frozen=True)
 class Unit:
-    """A "row", "column", "box" or a jigsaw's "region", counted from 1."""
+    """A "row", "column" or "box", counted from 1.
+
+    A variant may also have a jigsaw's "region", a "diagonal" (1 falls from the left, and 2 rises),
+    a windoku's "window", a disjoint "group" or an "extra" region.
+    """
 
     kind: str
     number: int
@@ -81,6 +85,7 @@ class Step:
     has the sentences after its links. A technique that only the player's style uses has no rating
     either, but `rank` orders the steps of one style by difficulty. `eureka` is a player's chain in
     that notation, and `groups` are the parts of the pattern that a drawing gives a colour each.
+    `area` has the cells of its `units`. No step in a variant has a rating.
     """
 
     technique: str
@@ -99,6 +104,7 @@ class Step:
     rank: int = 0
     eureka: str | None = None
     groups: tuple[tuple[Candidate, ...], ...] = ()
+    area: tuple[Cell, ...] = ()
 
     def __str__(self) -> str:
         return self.text
