@@ -134,3 +134,23 @@ fn a_step_names_a_diagonal_and_lists_its_cells() {
     let cells = (1..=4).map(|line| json!({"row": line, "column": line}));
     assert_eq!(step["area"], Value::from_iter(cells));
 }
+
+#[test]
+fn figures_come_with_what_a_board_needs_though_there_is_no_solution() {
+    let rules = ["jigsaw 1112 1222 3344 3344", "sandwich 5 r2c1-r2c4", "killer 4 r4c3 r4c4"];
+    let puzzle = read(json!({"puzzle": "1...1.........12", "rules": rules})).unwrap();
+    let answer = asked("figures", &puzzle, json!({})).unwrap();
+    assert_eq!(answer["broken"], json!([0, 4, 14, 15]));
+    assert_eq!(answer["units"][8], json!({"kind": "region", "number": 1, "cells": [0, 1, 2, 4]}));
+    assert_eq!(answer["peers"][4], json!([0, 1, 2, 5, 6, 7, 8, 12]));
+    assert_eq!(answer["clues"][14], json!(["cage of 4, 2 cells"]));
+    assert_eq!(answer["statements"].as_array().unwrap().len(), 3);
+    assert_eq!(answer["margin"], 0.85);
+    assert_eq!(
+        answer["figures"].as_array().unwrap().last().unwrap(),
+        &json!({
+            "shape": "text", "points": [[-0.45, 1.5]], "radius": 0.0, "text": "5", "size": 0.46,
+            "stroke": null, "fill": "ink", "width": 0.0, "dashes": [], "layer": "over", "rule": 1,
+        })
+    );
+}

@@ -263,6 +263,13 @@ ninefold_status ninefold_spare_json(const ninefold_solver *solver,
                                     size_t capacity,
                                     size_t *needed);
 
+// Writes what to draw and say of the puzzle's rules. There is no search.
+ninefold_status ninefold_figures_json(const ninefold_solver *solver,
+                                      const char *puzzle,
+                                      char *buffer,
+                                      size_t capacity,
+                                      size_t *needed);
+
 #ifdef __cplusplus
 }  // extern "C"
 #endif  // __cplusplus

@@ -10,7 +10,10 @@ from ninefold._arguments import Reading
 from ninefold._results import result
 from ninefold._solving import _ask
 
-CALLS = "solve is_solvable check count solutions diagnose hint explain rate candidates spare Puzzle"
+CALLS = (
+    "solve is_solvable check count solutions diagnose hint explain rate candidates spare figures "
+    "Puzzle"
+)
 
 
 @pytest.mark.parametrize("case", VALID, ids=lambda case: case.name)

@@ -84,6 +84,14 @@ def test_what_a_setter_asks():
     assert ninefold.spare(DIAGONAL).verdict == "multiple"
 
 
+def test_figures_need_no_solution():
+    drawing = ninefold.figures("31" + "." * 14, rules=["odd r4c4", "thermo r1c1 r1c2"])
+    assert [figure.shape for figure in drawing.figures if figure.rule == 1] == ["line", "circle"]
+    assert drawing.broken == (0, 1) and drawing.clues[15] == ("odd cell",)
+    assert drawing.units[8] == ninefold.UnitCells("box", 1, (0, 1, 4, 5))
+    assert pickle.loads(pickle.dumps(drawing)) == drawing
+
+
 def test_a_diagnosis_names_rules_and_regions():
     diagnosis = ninefold.diagnose(EMPTY, rules=["odd r1c1", "odd r4c4", "even r1c1"])
     assert diagnosis.conflict_rules == ("odd r1c1", "even r1c1")

@@ -32,7 +32,6 @@ impl Layout {
     }
 
     fn item(&self, solver: &mut Solver, puzzle: Puzzle) -> Result<Item, Failure> {
-        puzzle.variant_free().map_err(|why| Invalid(why.by("printing")))?;
         let mut item = Item::new(puzzle.clone());
         if self.solutions != Some(false)
             && let Verdict::Unique(solution) = solver.check(&puzzle)?

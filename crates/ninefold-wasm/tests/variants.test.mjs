@@ -99,11 +99,18 @@ test("a step names a variant's unit, and lists its cells", () => {
 });
 
 test("what knows only classic rules refuses by name", () => {
-  const { rate, walk, write, toPdf, toSvg } = ninefold;
+  const { rate, walk, write } = ninefold;
   const [puzzle, refusal] = [parse(DIAGONAL, { rules }), /^RangeError: .*`diagonal`/];
   for (const call of [rate, walk, write]) assert.throws(() => call(puzzle), refusal);
-  for (const call of [toPdf, toSvg]) assert.throws(() => call([puzzle]), refusal);
   assert.throws(() => solve(DIAGONAL, { rules: ["anti-queen"] }), /^RangeError: .*anti-queen/);
+});
+
+test("a variant has figures, and is printed with them", () => {
+  const puzzle = parse(DIAGONAL, { rules });
+  const { figures, statements } = ninefold.figures(puzzle);
+  assert.equal(figures.filter((figure) => figure.rule === 0).length, 2);
+  assert.deepEqual(statements, ["No digit repeats on either long diagonal."]);
+  assert.ok(ninefold.toSvg([puzzle]).includes(statements[0]));
 });
 
 test("unread rules give a warning beside an answer", (context) => {

@@ -27,7 +27,7 @@
 //! # Variants
 //!
 //! A puzzle carries its rules. Solving, counting, batches, limits and the diagnosis keep them.
-//! Ratings, hints, explanations, printing, the textbook search and a format that cannot hold a rule
+//! Ratings, hints, explanations, the textbook search and a format that cannot hold a rule
 //! know only classic rules. They refuse a variant with an error that names its first rule.
 //!
 //! ```

@@ -10,7 +10,6 @@ use rand::{RngExt, SeedableRng};
 
 use crate::diagnose::Repair;
 use crate::logic::Approach;
-use crate::print::{Book, Item};
 use crate::testing::{Kind, board};
 use crate::textbook::{self, Algorithm, Walk};
 use crate::{
@@ -260,7 +259,6 @@ fn what_knows_only_classic_rules_names_the_rule_that_it_refuses() {
         solver.explain_with(&puzzle, Approach::new()).unwrap_err().to_string(),
         solver.solve_by_textbook(&puzzle, Algorithm::Singles).unwrap_err().to_string(),
         walk.refusal().unwrap().to_string(),
-        Book::new().add(Item::new(puzzle.clone())).unwrap_err().to_string(),
         format::write_dimacs(&puzzle, Vec::new()).unwrap_err().to_string(),
     ];
     for refusal in refusals {

@@ -124,3 +124,16 @@ pub unsafe extern "C" fn ninefold_spare_json(
     // SAFETY: the caller keeps the rules for pointers.
     unsafe { answer_in_json("spare", solver, puzzle, buffer, capacity, needed) }
 }
+
+/// Writes what to draw and say of the puzzle's rules. There is no search.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ninefold_figures_json(
+    solver: *const Handle,
+    puzzle: *const c_char,
+    buffer: *mut c_char,
+    capacity: usize,
+    needed: *mut usize,
+) -> Status {
+    // SAFETY: the caller keeps the rules for pointers.
+    unsafe { answer_in_json("figures", solver, puzzle, buffer, capacity, needed) }
+}

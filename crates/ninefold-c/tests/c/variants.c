@@ -63,6 +63,10 @@ static void test_setting(ninefold_solver *solver) {
     EXPECT_OK(ninefold_spare_json(solver, DIAGONAL, text, sizeof text, NULL));
     EXPECT(strstr(text, "\"spare_rules\":[\"odd r1c1\"]") != NULL);
 
+    static char drawing[1 << 14];
+    EXPECT_OK(ninefold_figures_json(solver, DIAGONAL, drawing, sizeof drawing, NULL));
+    EXPECT(strstr(drawing, "No digit repeats on either long diagonal.") != NULL);
+
     EXPECT_OK(ninefold_solver_set_rules(solver, "odd r1c1; odd r4c4; even r1c1"));
     EXPECT_OK(ninefold_diagnose_json(solver, SMALL_EMPTY, text, sizeof text, NULL));
     EXPECT(strstr(text, "\"conflict_rules\":[\"odd r1c1\",\"even r1c1\"]") != NULL);

@@ -1,11 +1,11 @@
 //! A grid as a person wants to see it.
 
 use anstyle::{AnsiColor, Style};
-use ninefold::draw::{Align, Frame};
+use ninefold::draw::{Align, Frame, Parts};
 use ninefold::{Cell, DigitSet, Grid, Puzzle, Symbols};
 use unicode_width::UnicodeWidthStr;
 
-use super::sentences;
+use super::{rules, sentences};
 use crate::terminal::printable;
 
 const GIVEN: Style = Style::new().bold();
@@ -79,7 +79,17 @@ pub fn candidates(cells: &[DigitSet], puzzle: &Puzzle, symbols: &Symbols, colour
 fn draw(frame: Frame<'_>, puzzle: &Puzzle, colour: bool, cells: &[(String, usize)]) -> String {
     let style = if colour { FRAME } else { Style::new() };
     let ink = [&*format!("{style}"), &*format!("{style:#}")];
-    Frame { boxed: puzzle.has_boxes(), ink, ..frame }.draw(puzzle.shape(), cells)
+    framed(Frame { ink, ..frame }, puzzle, cells)
+}
+
+/// `cells` within the boxes, regions or cages of `puzzle`, and under them its other rules.
+pub fn framed(frame: Frame<'_>, puzzle: &Puzzle, cells: &[(String, usize)]) -> String {
+    let parts = Parts::of(puzzle);
+    let grid = match &parts {
+        Some(parts) => parts.draw(&frame, cells),
+        None => Frame { boxed: puzzle.has_boxes(), ..frame }.draw(puzzle.shape(), cells),
+    };
+    grid + &rules::listed(puzzle, |place| parts.as_ref().is_some_and(|parts| parts.shows(place)))
 }
 
 /// A digit as it is drawn. It is escaped here, so that its column gets the right width.

@@ -2,16 +2,13 @@
 
 use ninefold::diagnose::Diagnosis;
 use ninefold::{Cell, Grid, Puzzle, Spare, Symbols};
-use unicode_width::UnicodeWidthStr;
 
 use super::answer::{Answer, Finding, Hint, Output, symbols_for};
 use super::board;
 use super::page::Page;
 use super::picture::{Picture, narrowed_by};
 use super::sentences::{self, Passage};
-use crate::wording::counted;
-
-const LINE_WIDTH: usize = 78;
+use crate::wording::{LINE_WIDTH, counted, wrapped};
 
 pub struct Drawn {
     pub symbols: Option<Symbols>,
@@ -139,25 +136,6 @@ impl Drawn {
     }
 }
 
-/// How many rules of each kind `puzzle` has, if it has any.
-pub fn rules(page: &mut Page, puzzle: &Puzzle) {
-    let mut kinds: Vec<(&str, usize)> = Vec::new();
-    for rule in puzzle.rules() {
-        match kinds.iter_mut().find(|(name, _)| *name == rule.name()) {
-            Some((_, count)) => *count += 1,
-            None => kinds.push((rule.name(), 1)),
-        }
-    }
-    let tell = |&(name, count): &(&str, usize)| match count {
-        1 => name.to_owned(),
-        _ => format!("{count} × {name}"),
-    };
-    if !kinds.is_empty() {
-        let kinds = Vec::from_iter(kinds.iter().map(tell)).join(", ");
-        paragraph(page, &format!("Rules: {kinds}."));
-    }
-}
-
 fn spare_clues(page: &mut Page, puzzle: &Puzzle, spare: &Spare) {
     let list = sentences::spare(puzzle, spare);
     if !list.is_empty() {
@@ -199,19 +177,6 @@ fn passages(page: &mut Page, passages: &[Passage]) {
     }
 }
 
-/// `text` on lines that fit, all but the first indented.
 fn paragraph(page: &mut Page, text: &str) {
-    for (index, line) in text.lines().enumerate() {
-        let mut width = if index == 0 { 0 } else { LINE_WIDTH };
-        for word in line.split(' ') {
-            if width + 1 + word.width() > LINE_WIDTH {
-                page.push("\n  ");
-                width = 2;
-            }
-            let gap = if width == 0 { "" } else { " " };
-            page.print(format_args!("{gap}{word}"));
-            width += gap.len() + word.width();
-        }
-    }
-    page.line("");
+    page.push(&wrapped(text));
 }

@@ -13,6 +13,7 @@ mod page;
 mod picture;
 mod records;
 mod report;
+mod rules;
 mod sentences;
 mod written;
 

@@ -6,7 +6,7 @@ use ninefold::logic::{self, Candidate, Step, Technique};
 use ninefold::{Cell, DigitSet, Puzzle, Symbols};
 use unicode_width::UnicodeWidthStr;
 
-use super::board::label;
+use super::board::{framed, label};
 
 const FRAME: Frame<'_> =
     Frame { spaced: false, align: Align::Centre, least_width: 3, headed: true, ..Frame::UNICODE };
@@ -75,7 +75,7 @@ impl<'a> Picture<'a> {
             (format!("{style}{text}{style:#}"), text.width())
         };
         let cells: Vec<_> = filled.digits().iter().zip(candidates).enumerate().map(cell).collect();
-        FRAME.draw(self.position.shape(), &cells) + &self.legend()
+        framed(FRAME, self.position, &cells) + &self.legend()
     }
 
     fn cell(&self, index: usize, digit: u8, set: DigitSet, symbols: &Symbols) -> (String, Style) {

@@ -5,7 +5,7 @@ use ninefold::format::{Format, Record};
 use ninefold::{Puzzle, Symbols};
 
 use super::answer::{Answer, Output};
-use super::drawn::{self, Drawn};
+use super::drawn::Drawn;
 use super::json::Json;
 use super::lines::Lines;
 use super::page::Page;
@@ -144,14 +144,6 @@ impl Report {
     /// Whether a person reads it, who also gets remarks and reasons.
     pub fn is_drawn(&self) -> bool {
         matches!(self.output, Chosen::Drawn(_))
-    }
-
-    /// What a person sees above a puzzle: its place, and the rules that the drawing does not show.
-    pub fn heading(&mut self, place: &str, puzzle: &Puzzle) {
-        if let Chosen::Drawn(_) = self.output {
-            self.page.line(place);
-            drawn::rules(&mut self.page, puzzle);
-        }
     }
 
     /// A line that only a person gets.

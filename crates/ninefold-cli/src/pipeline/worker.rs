@@ -135,7 +135,7 @@ impl<J: Job> Worker<'_, J> {
         let Shared { job, printer, schedule, timeout, .. } = &**self.shared;
         self.call_for_help();
         printer.wait_for_room(turn);
-        self.report.heading(&task.place(), &task.puzzle);
+        self.report.remark(&task.place());
         self.report.set_record(|| task.record.as_ref().map(KeptRecord::as_record));
         let mut stream = Stream { report: &mut self.report, printer, schedule, turn, task };
         let outcome = job.answer_alone(&mut self.solver, &task.puzzle, &mut stream);

@@ -193,3 +193,23 @@ fn a_terminal_gets_no_pdf() {
     let screen = rexpect::session::spawn_command(command, Some(60_000)).unwrap().exp_eof().unwrap();
     assert!(screen.contains("-o book.pdf") && !screen.contains("%PDF"), "{screen}");
 }
+
+#[test]
+fn a_variant_has_its_clues_and_its_rules_but_no_level() {
+    let rules = ["--rule", "diagonal", "--rule", "little-killer 10 r1c1-r4c4"];
+    let (ran, pages, _) = book(&rules, &["123.3..........."]);
+    assert_eq!((ran.status, &*ran.err, pages.len()), (0, "", 2));
+    assert!(pages[0].contains("No digit repeats on either long diagonal."), "{}", pages[0]);
+    assert!(pages.iter().all(|page| page.contains("10") && !page.contains("Easy")));
+    assert_has_rows(&pages[1], rows("1234341243212143"));
+    let svg = run(&[&["print", "--to", "svg"], &rules[..]].concat(), &["123.3..........."]).out;
+    assert!(svg.contains("<polyline") && svg.contains(">10</text>") && svg.contains("No digit"));
+}
+
+#[test]
+fn many_rules_stay_on_the_page_under_their_grid() {
+    let rules = Vec::from_iter((1..60).map(|gap| format!("lockout {gap} r1c1 r1c2")));
+    let puzzle = serde_json::json!({"puzzle": SMALL, "rules": rules}).to_string();
+    let (_, pages, _) = book(&["--per-page", "6"], &[&*puzzle; 6]);
+    assert_eq!(pages[0].matches("marked").count(), 6 * rules.len());
+}

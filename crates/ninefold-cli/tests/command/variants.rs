@@ -1,7 +1,5 @@
 //! Puzzles with rules, and the questions `candidates` and `spare`.
 
-use std::fs;
-
 use serde_json::{Value, json};
 
 use super::*;
@@ -129,14 +127,11 @@ fn candidates_and_spare_give_each_puzzle_one_line() {
 
 #[test]
 fn what_knows_only_classic_rules_refuses_by_name() {
-    let folder = tempfile::tempdir().unwrap();
-    let book = folder.path().join("book.pdf");
     for command in [
         &["rate"][..],
         &["hint"],
         &["explain"],
         &["race"],
-        &["print", "--output", book.to_str().unwrap()],
         &["solve", "--lang", "python"],
         &["solve", "--algorithm", "fewest"],
         &["solve", "--to", "csv"],
@@ -148,7 +143,6 @@ fn what_knows_only_classic_rules_refuses_by_name() {
         assert!(ran.err.contains("the rule `diagonal`"), "{command:?}: {}", ran.err);
         assert!(ran.status == 2 && !ran.out.contains("123"), "{command:?}: {}", ran.out);
     }
-    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
 }
 
 #[test]

@@ -231,6 +231,54 @@ class Spare:
     unread_rules: bool
 
 
+@dataclass(frozen=True)
+class Figure:
+    """A "line", "polygon", "circle" or "text". Lengths are in cells, from the grid's top left.
+
+    `points` are its corners or its centre, and `size` is a text's font size. Colours are names.
+    Its `layer` is "under" or "over" the thin lines between cells. `rule` is an index into the
+    puzzle's rules.
+    """
+
+    shape: str
+    points: tuple[tuple[float, float], ...]
+    radius: float
+    text: str
+    size: float
+    stroke: str | None
+    fill: str | None
+    width: float
+    dashes: tuple[float, ...]
+    layer: str
+    rule: int | None
+
+
+@dataclass(frozen=True)
+class UnitCells:
+    """A "row", "column", "box" or "region", counted from 1, with the indexes of its cells."""
+
+    kind: str
+    number: int
+    cells: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Drawing:
+    """What to draw and say of a puzzle's rules. A cell is its index in reading order, from 0.
+
+    `margin` is the room for clues outside the grid. Each cell has its `clues` in words, and the
+    `peers` that must differ from it. The `broken` cells break a unit or a rule as they stand.
+    """
+
+    margin: float
+    figures: tuple[Figure, ...]
+    statements: tuple[str, ...]
+    clues: tuple[tuple[str, ...], ...]
+    units: tuple[UnitCells, ...]
+    peers: tuple[tuple[int, ...], ...]
+    broken: tuple[int, ...]
+
+
 def result(kind: type[_Result], answer: object) -> _Result:
     """The native half's `answer` as a `kind`. Keys that a class has no field for are left out."""
     return cast(_Result, _built(kind, answer))

@@ -8,7 +8,17 @@ from typing import TYPE_CHECKING, Any, Literal, TypeVar, overload
 
 from . import _native
 from ._arguments import Reading, whole
-from ._results import VERDICTS, Diagnosis, Explanation, Hint, Rating, Spare, Verdict, result
+from ._results import (
+    VERDICTS,
+    Diagnosis,
+    Drawing,
+    Explanation,
+    Hint,
+    Rating,
+    Spare,
+    Verdict,
+    result,
+)
 from ._squares import Grid, Puzzle, form_of
 
 if TYPE_CHECKING:
@@ -229,6 +239,18 @@ def spare(
 ) -> Spare:
     """The givens and the rules of which each could go alone, with the solution still unique."""
     return result(Spare, _ask("spare", puzzle, timeout, Reading(box, symbols, rules)))
+
+
+def figures(
+    puzzle: PuzzleLike,
+    *,
+    timeout: float | None = None,
+    box: tuple[int, int] | None = None,
+    symbols: str | None = None,
+    rules: Iterable[str] | None = None,
+) -> Drawing:
+    """What to draw and say of the puzzle's rules. There is no search."""
+    return result(Drawing, _ask("figures", puzzle, timeout, Reading(box, symbols, rules)))
 
 
 def hint(

@@ -63,8 +63,19 @@ pub enum Align {
     Right,
 }
 
+impl Align {
+    /// How much of `padding` goes before the cell.
+    pub(super) fn before(self, padding: usize) -> usize {
+        match self {
+            Self::Left => 0,
+            Self::Centre => padding / 2,
+            Self::Right => padding,
+        }
+    }
+}
+
 /// The width of the margin that holds a row's heading.
-const MARGIN: usize = 4;
+pub(super) const MARGIN: usize = 4;
 
 impl Frame<'_> {
     /// `|`, `-` and `+` between the boxes, and nothing round the grid.
@@ -201,11 +212,7 @@ impl Drawing<'_> {
 
     fn cell(&mut self, (text, width): &(impl Display, usize), column_width: usize) {
         let padding = column_width.saturating_sub(*width);
-        let before = match self.frame.align {
-            Align::Left => 0,
-            Align::Centre => padding / 2,
-            Align::Right => padding,
-        };
+        let before = self.frame.align.before(padding);
         self.text.extend(repeat_n(' ', before));
         write!(self.text, "{text}").expect("a string takes any text");
         self.text.extend(repeat_n(' ', padding - before));

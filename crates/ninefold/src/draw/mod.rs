@@ -7,11 +7,13 @@ mod figures;
 mod frame;
 pub(crate) mod lattice;
 mod line;
+mod parts;
 mod relations;
 
 pub use figures::{Colour, Drawing, Figure, Form, Point, clues};
 pub use frame::{Align, Frame, Strokes};
 pub use line::write_line;
+pub use parts::Parts;
 pub use relations::{broken, peers, units};
 
 pub use crate::grid::rules::HAS_VARIANTS;

@@ -1,7 +1,8 @@
 //! Where everything goes, for PDF and SVG alike.
 
-use super::page::{Anchor, Ink, Page, Rule, Square, Text};
+use super::page::{Anchor, Ink, Page, Rule, Square, Text, printable};
 use super::{Book, Item, board, font};
+use crate::draw::HAS_VARIANTS;
 
 const MARGIN: f32 = 44.0;
 const GAP: f32 = 26.0;
@@ -9,6 +10,8 @@ const GAP: f32 = 26.0;
 const CAPTION: f32 = 20.0;
 const TITLE_HEIGHT: f32 = 32.0;
 const LEADING: f32 = 1.2;
+/// The least part of its room that a grid keeps, however long its rules are.
+const GRID_SHARE: f32 = 0.6;
 
 /// What one page holds.
 struct Sheet<'a> {
@@ -86,12 +89,24 @@ fn body(page: &mut Page, book: &Book, sheet: &Sheet<'_>, top: f32, can_draw: fn(
     let (across, down) = (columns as f32, (sheet.slots / columns) as f32);
     let slot_height = (height - MARGIN - 6.0 - top) / down;
     let widest = (width - 2.0 * MARGIN - GAP * (across - 1.0)) / across;
-    let side = widest.min(slot_height - CAPTION - GAP / 2.0);
+    let room = slot_height - CAPTION - GAP / 2.0;
+    let drawings =
+        Vec::from_iter(sheet.items.iter().map(|item| board::drawing(&item.1.puzzle, can_draw)));
+    let mut legends = Legends { texts: Vec::new(), side: widest.min(room), size: 0.0, height: 0.0 };
+    if HAS_VARIANTS && !sheet.shows_solutions {
+        let statements =
+            drawings.iter().map(|drawing| Some(drawing.as_ref()?.statements.join(" ")));
+        legends.texts = statements.map(|text| printable(&text.unwrap_or_default())).collect();
+        legends.fit(room, if sheet.slots > 2 { 8.5 } else { 10.5 });
+    }
+    let side = legends.side;
     let gap = GAP + (widest - side) * 2.0 / 3.0;
     let left = (width - side * across - gap * (across - 1.0)) / 2.0;
-    for (slot, &(number, item)) in sheet.items.iter().enumerate() {
+    for (slot, (&(number, item), drawing)) in sheet.items.iter().zip(drawings).enumerate() {
         let x = left + (slot % columns) as f32 * (side + gap);
-        let y = top + (slot / columns) as f32 * slot_height + (slot_height - side + CAPTION) / 2.0;
+        let y = top
+            + (slot / columns) as f32 * slot_height
+            + (slot_height - side - legends.height + CAPTION) / 2.0;
         let size = if sheet.slots > 2 { 11.0 } else { 13.0 };
         page.texts.push(text(format!("Puzzle {number}"), (x, y - 7.5), size, Ink::Bold));
         if let Some(level) = item.level {
@@ -101,7 +116,46 @@ fn body(page: &mut Page, book: &Book, sheet: &Sheet<'_>, top: f32, can_draw: fn(
             page.texts.push(Text { anchor: Anchor::End, ..level });
         }
         let solution = item.solution.as_ref().filter(|_| sheet.shows_solutions);
-        board::draw(page, Square { x, y, side }, &item.puzzle, solution, can_draw);
+        board::draw(page, Square { x, y, side }, &item.puzzle, drawing, solution, can_draw);
+        if let Some(legend) = legends.texts.get(slot).filter(|_| HAS_VARIANTS) {
+            let mut baseline = y + side + legends.size / 2.0;
+            for line in legends.lines(legend) {
+                baseline += legends.size * LEADING;
+                page.texts.push(text(line.to_owned(), (x, baseline), legends.size, Ink::Plain));
+            }
+        }
+    }
+}
+
+/// The rules under the grids of one page, and the side that they leave to each grid.
+struct Legends {
+    texts: Vec<String>,
+    side: f32,
+    /// Of the font.
+    size: f32,
+    /// Of the longest.
+    height: f32,
+}
+
+impl Legends {
+    fn lines<'a>(&self, text: &'a str) -> Vec<&'a str> {
+        wrap(text, self.side / self.size, Ink::Plain)
+    }
+
+    /// Makes the grids smaller, and then the font, until both fit into `room`.
+    fn fit(&mut self, room: f32, size: f32) {
+        self.size = size;
+        loop {
+            let lines = self.texts.iter().map(|text| self.lines(text).len()).max().unwrap_or(0);
+            self.height = if lines == 0 { 0.0 } else { (lines as f32 * LEADING + 0.5) * self.size };
+            if self.side + self.height <= room {
+                return;
+            } else if self.side > GRID_SHARE * room {
+                self.side *= 0.98;
+            } else {
+                self.size *= 0.95;
+            }
+        }
     }
 }
 
@@ -109,7 +163,7 @@ fn body(page: &mut Page, book: &Book, sheet: &Sheet<'_>, top: f32, can_draw: fn(
 fn fit(title: &str, width: f32) -> (Vec<&str>, f32) {
     let mut size = 22.0;
     loop {
-        let lines = wrap(title, width / size);
+        let lines = wrap(title, width / size, Ink::Bold);
         if lines.len() as f32 * size * LEADING <= TITLE_HEIGHT {
             return (lines, size);
         }
@@ -118,12 +172,12 @@ fn fit(title: &str, width: f32) -> (Vec<&str>, f32) {
 }
 
 /// Breaks at spaces, and inside a word only if it is longer than a line.
-fn wrap(mut rest: &str, width: f32) -> Vec<&str> {
+fn wrap(mut rest: &str, width: f32, ink: Ink) -> Vec<&str> {
     let mut lines = Vec::new();
     while !rest.is_empty() {
         let mut used = 0.0;
         let overflow = rest.char_indices().find(|&(_, character)| {
-            used += font::width(character.encode_utf8(&mut [0; 4]), Ink::Bold);
+            used += font::width(character.encode_utf8(&mut [0; 4]), ink);
             used > width
         });
         let end = overflow.map_or(rest.len(), |(end, _)| rest[..end].rfind(' ').unwrap_or(end));

@@ -13,6 +13,7 @@
 //! ```
 
 mod board;
+mod figures;
 mod font;
 mod layout;
 mod page;
@@ -23,7 +24,7 @@ use std::collections::BTreeSet;
 
 use crate::logic::{Level, rate_up_to};
 use crate::solve::Session;
-use crate::{GaveUp, Grid, Puzzle, Shape, Solver, Unsupported};
+use crate::{GaveUp, Grid, Puzzle, Shape, Solver};
 
 // A book is put together in memory.
 const MAX_PUZZLES: usize = 10_000;
@@ -57,8 +58,6 @@ enum Cause {
     Full,
     #[error("the grid does not solve the puzzle")]
     FalseSolution,
-    #[error("{}", .0.by("printing"))]
-    Variant(Unsupported),
 }
 
 /// A puzzle, and what the book says about it.
@@ -81,14 +80,13 @@ impl Item {
     }
 
     /// Names the level that [`Solver::rate`] finds, in far less time for a hard puzzle. A puzzle
-    /// gets none unless it has one solution.
+    /// gets none unless it is classic and has one solution.
     ///
     /// # Errors
-    /// If the puzzle is a variant, or the solver gives up.
+    /// If the solver gives up.
     pub fn rated(self, solver: &mut Solver) -> Result<Self, GaveUp> {
-        self.puzzle.variant_free().map_err(GaveUp::Unsupported)?;
         let session = Session::new(solver);
-        if !session.is_unique(&self.puzzle)? {
+        if self.puzzle.is_variant() || !session.is_unique(&self.puzzle)? {
             return Ok(Self { level: None, ..self });
         }
         // The slow techniques would only tell one extreme puzzle from another.
@@ -159,9 +157,8 @@ impl Book {
     /// Adds the next puzzle.
     ///
     /// # Errors
-    /// If it is a variant, or the book would have more than 10,000 puzzles or 1,000,000 cells.
+    /// If the book would have more than 10,000 puzzles or 1,000,000 cells.
     pub fn add(&mut self, item: Item) -> Result<(), PrintError> {
-        item.puzzle.variant_free().map_err(|why| PrintError(Cause::Variant(why)))?;
         let cells = self.cells + item.puzzle.shape().cell_count();
         if self.items.len() == MAX_PUZZLES || cells > MAX_CELLS {
             return Err(PrintError(Cause::Full));

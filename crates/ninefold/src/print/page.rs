@@ -1,6 +1,7 @@
 //! What a page is made of. Lengths are points, from the top left corner.
 
 use super::Paper;
+use crate::draw::{Figure, HAS_VARIANTS};
 
 impl Paper {
     pub(super) fn size(self) -> (f32, f32) {
@@ -11,12 +12,20 @@ impl Paper {
     }
 }
 
-/// Painted in this order: shades, rules, texts.
+/// Painted in this order: shades, figures under the rules, rules, figures over them, texts.
 #[derive(Default)]
 pub struct Page {
     pub shades: Vec<Square>,
     pub rules: Vec<Rule>,
+    pub figures: Vec<Figure>,
     pub texts: Vec<Text>,
+}
+
+impl Page {
+    /// The figures over the rules, or those under them.
+    pub fn layer(&self, is_over: bool) -> impl Iterator<Item = &Figure> {
+        self.figures.iter().filter(move |figure| HAS_VARIANTS && figure.is_over() == is_over)
+    }
 }
 
 /// Greys go from 0 for black to 1 for white.

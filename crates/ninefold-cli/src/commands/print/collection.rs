@@ -74,9 +74,6 @@ impl Collection {
 impl Listener for Collection {
     fn puzzle(&mut self, portion: &Portion, entry: Entry<'_>) {
         let (place, mut puzzle) = (portion.place(entry), entry.puzzle().clone());
-        if let Err(why) = puzzle.variant_free() {
-            return self.reject(format_args!("{place}: {}", why.by("`print`")));
-        }
         if let Some(symbols) = &self.symbols {
             puzzle = match puzzle.with_symbols(symbols.clone()) {
                 Ok(puzzle) => puzzle,

@@ -15,6 +15,7 @@ mod tests;
 use canvas::Canvas;
 pub use figure::{Colour, Figure, Form, Point};
 use looks::Looks;
+pub(super) use outline::is_one_piece;
 
 use crate::grid::rules::Kind;
 use crate::{Puzzle, Rule};

@@ -58,3 +58,8 @@ pub fn rings(cells: &[usize], side: usize, inset: f32) -> Vec<Ring> {
     }
     rings
 }
+
+/// Whether `cells` hang together by their edges.
+pub fn is_one_piece(cells: &[usize], side: usize) -> bool {
+    rings(cells, side, 0.0).iter().filter(|ring| ring.is_outer).count() == 1
+}
