@@ -117,3 +117,25 @@ fn a_hidden_single_that_rests_on_marks_is_drawn_with_them() {
         "{drawn}"
     );
 }
+
+#[test]
+fn a_drawn_variant_is_never_read_back_as_a_classic_puzzle_in_silence() {
+    for rule in
+        ["odd r1c1", "no-boxes", "anti-king", "killer 3 r1c1 r1c2", "jigsaw 1122112233443344"]
+    {
+        let drawn =
+            terminal(&["count", "--rule", rule, "12......4......."], false).exp_eof().unwrap();
+        let drawn = String::from_utf8(drawn.chars().map(|byte| byte as u8).collect()).unwrap();
+        assert!(drawn.contains(&format!("Rules: {}", rule.split(' ').next().unwrap())), "{drawn}");
+        let read = feed(&mut ninefold(&["count"]), &drawn);
+        assert!(read.err.contains("may state a rule"), "{drawn}{}", read.err);
+    }
+}
+
+#[test]
+fn rules_that_are_not_drawn_are_spelt_out_or_else_counted() {
+    let few = ["count", "--rule", "killer 3 r1c1 r1c2", "--rule", "odd r1c1", "12......4......."];
+    assert!(screen(&few, false).contains("Rules: killer, as drawn; odd r1c1."));
+    let many = [&few[..], &["--rule", "thermo r1c1 r1c2"].repeat(12)].concat();
+    assert!(screen(&many, false).contains("Rules: killer, as drawn; odd; 12  thermo."));
+}

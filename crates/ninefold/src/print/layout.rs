@@ -12,6 +12,8 @@ const TITLE_HEIGHT: f32 = 32.0;
 const LEADING: f32 = 1.2;
 /// The least part of its room that a grid keeps, however long its rules are.
 const GRID_SHARE: f32 = 0.6;
+/// Once the font of the rules is smaller than this, the grid gives way to them.
+const SMALL_PRINT: f32 = 7.5;
 
 /// What one page holds.
 struct Sheet<'a> {
@@ -92,7 +94,8 @@ fn body(page: &mut Page, book: &Book, sheet: &Sheet<'_>, top: f32, can_draw: fn(
     let room = slot_height - CAPTION - GAP / 2.0;
     let drawings =
         Vec::from_iter(sheet.items.iter().map(|item| board::drawing(&item.1.puzzle, can_draw)));
-    let mut legends = Legends { texts: Vec::new(), side: widest.min(room), size: 0.0, height: 0.0 };
+    let mut legends =
+        Legends { texts: Vec::new(), widest, side: widest.min(room), size: 0.0, height: 0.0 };
     if HAS_VARIANTS && !sheet.shows_solutions {
         let statements =
             drawings.iter().map(|drawing| Some(drawing.as_ref()?.statements.join(" ")));
@@ -130,6 +133,8 @@ fn body(page: &mut Page, book: &Book, sheet: &Sheet<'_>, top: f32, can_draw: fn(
 /// The rules under the grids of one page, and the side that they leave to each grid.
 struct Legends {
     texts: Vec<String>,
+    /// The width of a column of the page.
+    widest: f32,
     side: f32,
     /// Of the font.
     size: f32,
@@ -139,10 +144,11 @@ struct Legends {
 
 impl Legends {
     fn lines<'a>(&self, text: &'a str) -> Vec<&'a str> {
-        wrap(text, self.side / self.size, Ink::Plain)
+        // It starts under the grid, and may use the free room on the right.
+        wrap(text, self.side.midpoint(self.widest) / self.size, Ink::Plain)
     }
 
-    /// Makes the grids smaller, and then the font, until both fit into `room`.
+    /// Makes the font and the grids smaller until both fit into `room`.
     fn fit(&mut self, room: f32, size: f32) {
         self.size = size;
         loop {
@@ -150,7 +156,7 @@ impl Legends {
             self.height = if lines == 0 { 0.0 } else { (lines as f32 * LEADING + 0.5) * self.size };
             if self.side + self.height <= room {
                 return;
-            } else if self.side > GRID_SHARE * room {
+            } else if self.size < SMALL_PRINT && self.side > GRID_SHARE * room {
                 self.side *= 0.98;
             } else {
                 self.size *= 0.95;

@@ -7,8 +7,8 @@ use super::outline::{Ring, rings};
 use crate::Rule;
 use crate::grid::rules::Kind;
 
-const BORDER_WIDTH: f32 = 0.06;
-const TOTAL_SIZE: f32 = 0.25;
+const BORDER_WIDTH: f32 = 0.07;
+const TOTAL_SIZE: f32 = 0.27;
 
 impl Canvas<'_> {
     /// The thick borders of the regions or boxes, and of the grid.
@@ -129,7 +129,7 @@ impl Canvas<'_> {
         let used = self.used(Spot::Total(cell));
         let left = 0.07 + (*used as f32 / HUNDREDTHS).min(0.6);
         *used += ((width + 0.12) * HUNDREDTHS) as usize;
-        let centre = moved(self.centre(cell), [left + width / 2.0 - 0.5, -0.335]);
+        let centre = moved(self.centre(cell), [left + width / 2.0 - 0.5, -0.325]);
         if covers_outlines {
             let backing = Figure::rectangle(centre, [width + 0.04, 0.22]);
             self.add(Depth::Marks, backing.filled(Colour::Paper));

@@ -1,5 +1,7 @@
 //! The words that name a rule beyond the classic ones.
 
+use crate::grid::rules::{HAS_VARIANTS, Kind};
+
 const VARIANTS: [&str; 17] = [
     "killer",
     "cage",
@@ -41,6 +43,14 @@ pub fn variant_in(text: &str) -> Option<&'static str> {
         _ => None,
     });
     // The givens of a classic puzzle may have diagonal symmetry.
-    let found = words.iter().copied().find_map(named).or(phrase);
+    let found = words.iter().copied().find_map(named).or(phrase).or_else(|| first_listed(&text));
     found.filter(|&variant| variant != "diagonal" || !text.contains("symmetr"))
+}
+
+/// The first rule of the list that the command puts under a drawn grid, such as `Rules: 9 × xv.`
+fn first_listed(text: &str) -> Option<&'static str> {
+    let list = text.trim_start().strip_prefix("rules:").filter(|_| HAS_VARIANTS)?;
+    let mut words = list.split(|c: char| !c.is_ascii_alphabetic() && c != '-');
+    let first = words.find(|word| !word.is_empty())?;
+    Kind::ALL.iter().map(|kind| kind.name()).find(|&name| name == first)
 }

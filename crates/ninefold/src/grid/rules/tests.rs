@@ -186,7 +186,7 @@ fn peers_are_the_cells_that_cannot_hold_the_same_digit() {
 
 #[test]
 fn each_kind_of_rule_is_stated_once() {
-    let stated = |rules| with(rules).unwrap().layout().statements(&|rule| rule.statement(6));
+    let stated = |rules: &str| with(rules).unwrap().layout().statements(&|rule| rule.statement(6));
     assert_eq!(
         stated("whisper r1c1 r2c1;white-dot r1c1 r1c2;whisper r3c1 r4c1;no-boxes"),
         [
@@ -198,5 +198,10 @@ fn each_kind_of_rule_is_stated_once() {
     );
     assert_eq!(stated("killer 3 r1c1 r1c2;killer 7 r1c3 r1c4").len(), 1);
     assert!(!stated("xv 5 r1c1 r2c1;negative-xv").concat().contains("Not all"));
+    assert!(stated("pair-table 1,2 r1c1 r1c2")[0].ends_with("are one of 1,2."));
+    let unequal =
+        (0..36).filter(|pair| pair % 7 != 0).map(|n| format!("{},{} ", n / 6 + 1, n % 6 + 1));
+    let unequal = format!("pair-table {} r1c1 r1c2", String::from_iter(unequal));
+    assert!(stated(&unequal)[0].ends_with("are none of 1,1 2,2 3,3 4,4 5,5 6,6."));
     assert!(stated("global-entropy")[0].contains("(1–2), a middle (3–4) and a high digit (5–6)"));
 }

@@ -126,11 +126,7 @@ impl Rule {
             Kind::Xv if number == 5 => "Digits joined by a V add up to 5.",
             Kind::Xv => "Digits joined by a pair sum add up to it.",
             Kind::GreaterThan => "A greater-than sign points at the smaller digit.",
-            Kind::PairTable => {
-                let pairs = self.numbers.chunks(2).map(|pair| format!("{},{}", pair[0], pair[1]));
-                let pairs = Vec::from_iter(pairs).join(" ");
-                return format!("Along a pair line each digit and the next are one of: {pairs}.");
-            }
+            Kind::PairTable => return self.pair_statement(side as i32),
             Kind::Clone => "The two parts of a clone hold the same digits, cell by cell.",
 
             Kind::Odd => "An odd cell holds an odd digit.",
@@ -201,6 +197,17 @@ impl Rule {
             }
         };
         fixed.to_owned()
+    }
+
+    /// Lists the pairs that a table allows, or those that it forbids if they are fewer.
+    fn pair_statement(&self, side: i32) -> String {
+        let all = (1..=side).flat_map(|first| (1..=side).map(move |next| [first, next]));
+        let (allowed, forbidden): (Vec<_>, Vec<_>) =
+            all.partition(|pair| self.numbers.chunks(2).any(|listed| listed == pair));
+        let forbids = allowed.is_empty() || (1..allowed.len()).contains(&forbidden.len());
+        let (which, pairs) = if forbids { ("none", forbidden) } else { ("one", allowed) };
+        let pairs = String::from_iter(pairs.iter().map(|[first, next]| format!(" {first},{next}")));
+        format!("Along a pair line, each digit and the next are {which} of{pairs}.")
     }
 }
 
