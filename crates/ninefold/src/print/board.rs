@@ -48,7 +48,7 @@ pub fn draw(
     }
     let widest = symbols.iter().map(|symbol| font::width(symbol, Ink::Bold)).fold(0.0, f32::max);
     // A variant's digits leave room for totals and outlines.
-    let scale = if is_classic { (0.72 / widest).min(0.64) } else { (0.56 / widest).min(0.56) };
+    let scale = if is_classic { (0.72 / widest).min(0.64) } else { (0.56 / widest).min(0.54) };
     let centred = |digit: u8, cell: Square, ink: Ink| Text {
         text: symbols[usize::from(digit) - 1].clone(),
         x: cell.x + cell.side / 2.0,

@@ -27,7 +27,7 @@ impl Canvas<'_> {
             Figure::circle(middle, radius).filled(fill).stroked(Colour::Ink, OUTLINE)
         };
         let label = Figure::fitted_text(middle, &digits, 0.22, 0.24);
-        let clearing = Figure::circle(middle, 0.15).filled(Colour::Paper);
+        let clearing = Figure::circle(middle, 0.19).filled(Colour::Paper);
         let figures = match (rule.kind(), number) {
             (Kind::WhiteDot, 1) => vec![dot(0.11, Colour::Paper)],
             (Kind::WhiteDot, _) => vec![dot(0.15, Colour::Paper), label],
