@@ -14,7 +14,7 @@ use crate::{GaveUp, Grid, Puzzle};
 /// No cage is larger, and none has a single cell, which would be a given.
 const LARGEST: usize = 5;
 
-/// `blank` with cages under which reasoning up to `level` solves it, if such are found soon.
+/// `blank` with cages under which it takes reasoning of just this `level`, if such are found soon.
 pub(super) fn added(
     session: Session<'_>,
     blank: &Puzzle,
@@ -35,7 +35,7 @@ pub(super) fn added(
         if cutting.fill(random) {
             let puzzle = cutting.on(blank);
             let reached = reach(&puzzle, level);
-            if reached.open.is_empty() {
+            if reached.open.is_empty() && reached.level == level {
                 return Ok(Some(puzzle));
             } else if best.as_ref().is_none_or(|best| reached.doubt <= best.1.doubt) {
                 best = Some((cutting.clone(), reached));
@@ -44,8 +44,9 @@ pub(super) fn added(
         match &best {
             Some((kept, reached)) => {
                 cutting.clone_from(kept);
-                cutting
-                    .dissolve_around(*reached.open.choose(random).expect("a cell is open"), random);
+                // A puzzle that is solved too easily is changed anywhere.
+                let anywhere = random.random_range(0..count as u32) as usize;
+                cutting.dissolve_around(*reached.open.choose(random).unwrap_or(&anywhere), random);
             }
             None => cutting.owners.fill(None),
         }

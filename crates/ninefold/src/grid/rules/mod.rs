@@ -14,7 +14,7 @@ pub(crate) use fit::Misfit;
 #[cfg(feature = "format")]
 pub(crate) use fit::{MAX_CELLS, MAX_RULES};
 pub(crate) use kind::Kind;
-#[cfg(test)]
+#[cfg(any(test, feature = "logic"))]
 pub(crate) use kind::{Cells, Numbers};
 pub(crate) use layout::Layout;
 

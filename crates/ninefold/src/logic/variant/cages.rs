@@ -1,8 +1,9 @@
 //! What the total of one cage tells.
 
 use super::locked::seeing_all;
-use super::reasoner::{Cage, Reasoner, about, open_part, placing, removing, sift};
+use super::reasoner::{Cage, Reasoner, about, placing, removing, sift};
 use crate::DigitSet;
+use crate::grid::rules::MAX_SIDE;
 use crate::logic::board::{Board, bits};
 use crate::logic::step::Grounds;
 use crate::logic::{Step, Technique};
@@ -38,7 +39,11 @@ pub(super) fn needed_digit(reasoner: &mut Reasoner<'_>, board: &Board) -> Option
                 let step = placing(board, places, digit as i32 + 1, step())?;
                 return Some(Step { needs_candidates: true, ..step });
             }
-            removing(board, seeing_all(board, places).iter().map(|cell| (cell, 1 << digit)), step)
+            removing(
+                board,
+                board.open(seeing_all(board, places) - open).iter().map(|cell| (cell, 1 << digit)),
+                step,
+            )
         })?;
         // The step changes other cells, and the cage may need a second digit.
         cage.watches[1] = Default::default();
@@ -60,10 +65,14 @@ pub(super) fn arrangements(reasoner: &mut Reasoner<'_>, board: &Board) -> Option
 
 /// The sets of candidates that make `total`, and have a digit for each of the `open` cells.
 fn fitting_sets(board: &Board, open: Set, total: i32) -> Vec<DigitSet> {
-    let candidates = || open.iter().map(|cell| board.candidates(cell.into()) as u16);
-    let (pool, mut sets) = (candidates().fold(0, |pool, digits| pool | digits), Vec::new());
+    let (mut candidates, mut sets) = ([u16::MAX; MAX_SIDE], Vec::new());
+    let mut pool = 0;
+    for (digits, cell) in candidates.iter_mut().zip(open.iter()) {
+        *digits = board.candidates(cell.into()) as u16;
+        pool |= *digits;
+    }
     sets_with_sum(pool, open.len(), total, &mut |set| {
-        if candidates().all(|digits| digits & set != 0) {
+        if candidates.iter().fold(true, |fits, digits| fits & (digits & set != 0)) {
             sets.push(DigitSet(set.into()));
         }
     });
@@ -73,10 +82,8 @@ fn fitting_sets(board: &Board, open: Set, total: i32) -> Vec<DigitSet> {
 impl Cage<'_> {
     /// The empty cells and what they must make, if they have changed for this technique.
     fn news(&mut self, technique: usize, board: &Board) -> Option<(Set, i32)> {
-        self.watches[technique].has_news(board, self.cells).then(|| {
-            let (open, filled) = open_part(board, self.cells);
-            (open, self.total - filled)
-        })
+        let has_news = self.watches[technique].has_news(board, self.cells);
+        has_news.then(|| (board.open(self.cells), self.total - board.sum(self.cells)))
     }
 
     fn grounds(&self, rest: i32, sets: Vec<DigitSet>) -> Grounds {

@@ -1,7 +1,6 @@
 //! The candidates that one thermo, arrow, dot or other clue rules out.
 
 use super::reasoner::{Reasoner, about, sift};
-use crate::DigitSet;
 use crate::grid::rules::Kind;
 use crate::logic::board::Board;
 use crate::logic::step::Grounds;
@@ -17,12 +16,9 @@ pub(super) fn find(reasoner: &mut Reasoner<'_>, board: &Board) -> Option<Step> {
             Kind::WhiteDot | Kind::BlackDot => Technique::Dot,
             _ => Technique::Clue,
         };
-        let options = |cell: u8| {
-            DigitSet(board.candidates(cell.into()) | DigitSet::only(board.digit(cell.into())).0)
-        };
         sift(board, sieves, &clue.sieve, || {
             let grounds = Grounds::Clue { rule: clue.rule.clone(), side: board.side() };
-            let key_digits = cells.iter().map(options).collect();
+            let key_digits = cells.iter().map(|cell| board.options(cell)).collect();
             Step { key_digits, ..about(board, technique, cells, grounds) }
         })
     })

@@ -1,8 +1,7 @@
 //! The rule of 45: whole units have a known total, so cages that nearly fit them give away the sum
 //! of the cells that are left over inside ("innies") or that stick out ("outies").
 
-use super::reasoner::{Cage, Leftover, Reasoner, Watch, about, open_part, placing, sift};
-use crate::Unit;
+use super::reasoner::{Cage, Leftover, Reasoner, Watch, about, placing, sift};
 use crate::grid::units::{BOX, COLUMN, ROW};
 use crate::logic::board::Board;
 use crate::logic::step::Grounds;
@@ -19,16 +18,20 @@ pub(super) fn find<const MOST_EMPTY: usize>(
 ) -> Option<Step> {
     let Reasoner { cages, sieves, leftovers, .. } = reasoner;
     leftovers.get_or_insert_with(|| all(board, cages)).iter_mut().find_map(|leftover| {
-        let (open, filled) = open_part(board, leftover.cells);
+        let open = board.open(leftover.cells);
         if open.len() > MOST_EMPTY || !leftover.watch.has_news(board, open) {
             return None;
         }
-        let Leftover { ref units, cells, total, is_inside, ref mut sieve, .. } = *leftover;
+        let Leftover { units, cells, total, is_inside, ref mut sieve, .. } = *leftover;
+        let filled = board.sum(cells);
         let step = || {
             let technique = if is_inside { Technique::Innies } else { Technique::Outies };
             let whole = unit_total(board) * units.len() as i32;
             let grounds = Grounds::Leftover { whole, total, rest: total - filled };
-            Step { units: units.clone(), ..about(board, technique, cells, grounds) }
+            Step {
+                units: units.iter().map(|unit| board.unit(unit.into())).collect(),
+                ..about(board, technique, cells, grounds)
+            }
         };
         if open.len() == 1 {
             return placing(board, open, total - filled, step());
@@ -65,7 +68,6 @@ fn all(board: &Board, cages: &[Cage<'_>]) -> Vec<Leftover> {
             area.is_within(meeting.0).then_some((meeting.0 - area, meeting.1 - whole, false));
         for (cells, total, is_inside) in innies.into_iter().chain(outies) {
             if (1..=MOST_CELLS).contains(&cells.len()) && found.iter().all(|it| it.cells != cells) {
-                let units: Vec<Unit> = units.iter().map(|&unit| board.unit(unit)).collect();
                 let watch = Watch::default();
                 found.push(Leftover { units, cells, total, is_inside, sieve: None, watch });
             }
@@ -74,34 +76,32 @@ fn all(board: &Board, cages: &[Cage<'_>]) -> Vec<Leftover> {
     found
 }
 
-/// Each unit, each run of neighbouring lines, and each two regions that touch.
-fn areas(board: &Board) -> Vec<(Vec<usize>, Set)> {
+/// The units and the cells of each unit, each two regions that touch, and each run of lines.
+fn areas(board: &Board) -> Vec<(Set, Set)> {
     let side = board.side();
-    let cells = |unit: usize| board.cells_of(unit).map(|cell| cell as u8).collect::<Set>();
-    let mut areas =
-        Vec::from_iter(board.units_in_scan_order().map(|unit| (vec![unit], cells(unit))));
-    areas.retain(|area| !area.1.is_empty());
-    let regions = Vec::from_iter(board.units_of_kind(BOX).map(|unit| (unit, cells(unit))));
-    for (at, &(second, other)) in regions.iter().enumerate() {
-        let touches = |cell: u8| {
-            let right = (usize::from(cell) % side + 1 < side).then(|| cell + 1);
-            let below = cell.checked_add(side as u8);
-            right.into_iter().chain(below).any(|next| other.contains(next))
-        };
-        for &(first, own) in regions[..at].iter().filter(|region| region.1.iter().any(touches)) {
-            areas.push((vec![first, second], own | other));
-        }
+    let mut singles = Vec::from_iter(board.units_in_scan_order());
+    singles.sort_unstable();
+    let singles = Vec::from_iter(singles.into_iter().map(|unit| {
+        (Set::of(&[unit as u8]), board.cells_of(unit).map(|cell| cell as u8).collect::<Set>())
+    }));
+    let joined = |a: (Set, Set), b: &(Set, Set)| (a.0 | b.0, a.1 | b.1);
+    let mut areas = Vec::with_capacity(side * (side + 5));
+    areas.extend(singles.iter().rev().filter(|area| !area.1.is_empty()));
+    let regions = &singles[board.units_of_kind(BOX)];
+    for (at, region) in regions.iter().enumerate() {
+        let mut beside = Set::EMPTY;
+        region.1.for_each(|cell| {
+            beside.insert(if usize::from(cell) % side + 1 < side { cell + 1 } else { cell });
+            beside.insert(cell.checked_add(side as u8).unwrap_or(cell));
+        });
+        let later = regions[at + 1..].iter().filter(|other| other.1.meets(beside));
+        areas.extend(later.map(|other| joined(*region, other)));
     }
-    for lines in [ROW, COLUMN].map(|kind| board.units_of_kind(kind)) {
-        let sets = Vec::from_iter(lines.clone().map(cells));
-        for first in 0..side {
-            let mut run = sets[first];
-            for last in first + 1..side {
-                run |= sets[last];
-                areas.push(((lines.start + first..=lines.start + last).collect(), run));
-            }
-        }
+    for length in 2..side {
+        let runs = [ROW, COLUMN].map(|kind| singles[board.units_of_kind(kind)].windows(length));
+        areas.extend(
+            runs.into_iter().flatten().map(|run| run.iter().fold(Default::default(), joined)),
+        );
     }
-    areas.sort_by_key(|area| area.0.len());
     areas
 }

@@ -14,8 +14,8 @@ pub(super) fn find(_: &mut Reasoner<'_>, board: &Board) -> Option<Step> {
         (0..board.side()).filter(|&digit| !has_at_most(board.places(unit, digit), 1)).find_map(
             |digit| {
                 let places = || board.cells_at(unit, board.places(unit, digit));
-                let victims =
-                    places().fold(Set::FULL - own, |common, cell| common & board.peers()[cell]);
+                let victims = places()
+                    .fold(board.open(Set::FULL) - own, |common, cell| common & board.peers()[cell]);
                 removing(board, victims.iter().map(|cell| (cell, 1 << digit)), || Step {
                     cells: places().map(|cell| board.cell(cell)).collect(),
                     digits: DigitSet(1 << digit),

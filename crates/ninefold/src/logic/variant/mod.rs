@@ -14,6 +14,8 @@ mod reasoner;
 #[cfg(test)]
 mod tests;
 
+#[cfg(test)]
+pub(crate) use order::level_of;
 pub(super) use order::next_step;
 #[cfg(feature = "generate")]
 pub(crate) use order::{Reach, reach};

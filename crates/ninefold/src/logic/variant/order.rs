@@ -99,3 +99,9 @@ pub(crate) fn reach(puzzle: &crate::Puzzle, ceiling: Level) -> Reach {
     let open = Vec::from_iter(cells.filter(|&cell| board.digit(cell) == 0));
     Reach { level, doubt: open.iter().map(|&cell| board.candidates(cell).count_ones()).sum(), open }
 }
+
+/// The level of a step in a variant. A trial has none.
+#[cfg(test)]
+pub(crate) fn level_of(step: &Step) -> Option<Level> {
+    Some(ORDER.get(usize::from(step.variant_rank?) - 1).map_or(Expert, |row| row.0))
+}

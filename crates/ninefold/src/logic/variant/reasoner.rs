@@ -5,7 +5,7 @@ use crate::logic::board::{Board, bits};
 use crate::logic::step::Grounds;
 use crate::logic::{Step, Technique};
 use crate::solve::{Set, Sieve, Sieves};
-use crate::{DigitSet, Puzzle, Rule, Unit};
+use crate::{Puzzle, Rule};
 
 /// It serves one path, along which candidates only go. What is costly is made when first needed.
 pub(in crate::logic) struct Reasoner<'a> {
@@ -35,7 +35,8 @@ pub(super) struct Clue<'a> {
 
 /// Cells whose total follows from that of some units.
 pub(super) struct Leftover {
-    pub units: Vec<Unit>,
+    /// By their numbers on the board.
+    pub units: Set,
     pub cells: Set,
     pub total: i32,
     /// Whether the cells lie in the units, or stick out of them.
@@ -52,7 +53,7 @@ impl Watch {
     /// Candidates only go, so the sum of their masks falls with every change.
     pub fn has_news(&mut self, board: &Board, cells: Set) -> bool {
         let mut sum = 0;
-        cells.for_each(|cell| sum += board.candidates(cell.into()));
+        board.open(cells).for_each(|cell| sum += board.candidates(cell.into()));
         std::mem::replace(&mut self.0, sum) != sum && sum != 0
     }
 }
@@ -88,26 +89,14 @@ impl<'a> Reasoner<'a> {
     }
 }
 
-/// The empty ones of `cells`, and the sum of the digits in the others.
-pub(super) fn open_part(board: &Board, cells: Set) -> (Set, i32) {
-    let mut filled = 0;
-    let open = cells.filter(|cell| {
-        filled += i32::from(board.digit(cell.into()));
-        board.digit(cell.into()) == 0
-    });
-    (open, filled)
-}
-
-/// What `sieve` removes, as a step on `cells`.
+/// `step` with what `sieve` removes, if it removes anything.
 pub(super) fn sift(
     board: &Board,
     sieves: &Sieves,
     sieve: &Sieve,
     step: impl FnOnce() -> Step,
 ) -> Option<Step> {
-    let options =
-        |cell: u8| board.candidates(cell.into()) | DigitSet::only(board.digit(cell.into())).0;
-    let lost = sieves.run(sieve, |cell| options(cell) as u16);
+    let lost = sieves.run(sieve, |cell| board.options(cell).0 as u16);
     removing(board, lost.into_iter().map(|(cell, digits)| (cell, digits.into())), step)
 }
 

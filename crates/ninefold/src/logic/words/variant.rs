@@ -1,6 +1,7 @@
 //! The words for the steps that only variants have.
 
 use super::joined;
+use crate::grid::rules::{Cells, Numbers};
 use crate::logic::step::Grounds;
 use crate::logic::{Step, Technique};
 use crate::{DigitSet, Rule, Symbols, Unit};
@@ -13,6 +14,9 @@ pub(super) fn nudge(step: &Step, focus: Unit) -> String {
     use Technique::*;
     let place = match step.grounds.as_deref() {
         Some(Grounds::Cage { rule, .. }) => format!("at the cage of {} in {focus}", total(rule)),
+        Some(Grounds::Clue { rule, .. }) if rule.cells().is_empty() => {
+            return format!("Look in {focus} for digits that break the {}.", rule.title());
+        }
         Some(Grounds::Clue { rule, .. }) => format!("at the {} in {focus}", rule.title()),
         Some(Grounds::Leftover { .. }) => format!("at the cages of {}", area(&step.units)),
         None => format!("in {focus}"),
@@ -108,7 +112,21 @@ fn leftover(step: &Step, whole: i32, total: i32, rest: i32) -> String {
 }
 
 fn clue(step: &Step, rule: &Rule, side: usize, symbols: &Symbols) -> String {
-    let options = |at: usize| joined(step.key_digits[at].iter().map(|it| symbols.label(it)), "or");
+    let holds = |at: usize| {
+        let (cell, options) = (step.cells[at], step.key_digits[at]);
+        let digits = joined(options.iter().map(|it| symbols.label(it)), "or");
+        match options.len() {
+            1 => format!("{cell} is {digits}"),
+            count if count == side => format!("{cell} can be any digit"),
+            _ => format!("{cell} can be {digits}"),
+        }
+    };
+    let statement = match rule.kind().arguments() {
+        (Numbers::Weighted, _) | (_, Cells::FromOutside | Cells::Slant) => {
+            format!("{} This one is {}.", rule.statement(side), total(rule))
+        }
+        _ => rule.statement(side),
+    };
     match (step.technique, rule.cells(), &step.cells[..]) {
         (Technique::ThermoBounds, [bulb, .., tip], _) => format!(
             "The digits rise along the thermo from {bulb} to {tip}. So each is above the lowest \
@@ -131,15 +149,13 @@ fn clue(step: &Step, rule: &Rule, side: usize, symbols: &Symbols) -> String {
                 joined(shaft, "and")
             )
         }
-        (_, _, [first, second]) => format!(
-            "{} {first} can hold {}, and {second} {}. A digit needs a partner in the other cell.",
-            rule.statement(side),
-            options(0),
-            options(1)
+        (_, _, [_, _]) => format!(
+            "{statement} Here {}, and {}. A digit needs a partner in the other cell.",
+            holds(0),
+            holds(1)
         ),
         (_, _, cells) => format!(
-            "{} Some candidates of {} leave no way to meet that.",
-            rule.statement(side),
+            "{statement} Some candidates of {} leave no way to meet that.",
             joined(cells, "and")
         ),
     }
