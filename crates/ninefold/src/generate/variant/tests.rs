@@ -1,5 +1,4 @@
 use std::collections::HashSet;
-use std::num::NonZeroUsize;
 
 use super::geometry::neighbours;
 use super::*;
@@ -95,7 +94,7 @@ fn variants_combine_and_come_in_other_sizes() {
 
 #[test]
 fn a_seed_repeats_on_any_number_of_threads_and_in_any_order_of_rules() {
-    let mut solver = Solver::new().threads(NonZeroUsize::new(3).unwrap());
+    let mut solver = Solver::new().threads(3);
     let again = solver.generate(&recipe(6, &[Variant::Jigsaw, Variant::Killer]), 5).unwrap();
     let again = Vec::from_iter(again.take(12).map(Result::unwrap));
     assert_eq!(made(&recipe(6, &[Variant::Killer, Variant::Jigsaw]), 12), again);

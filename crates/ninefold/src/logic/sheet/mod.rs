@@ -49,7 +49,10 @@ impl Sheet {
     }
 
     fn is_in(&self, unit: Unit, cell: Cell) -> bool {
-        unit.contains(cell.index(self.shape), self.shape)
+        self.shape
+            .units_of(cell.index(self.shape))
+            .map(|it| Unit::at(it, self.shape))
+            .contains(&unit)
     }
 
     fn units_of(&self, cell: Cell) -> [Unit; 3] {
