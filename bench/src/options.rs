@@ -119,9 +119,17 @@ pub struct Options {
     #[arg(long, value_name = "N")]
     pub per_band: Option<NonZeroUsize>,
 
-    /// For `variants`: a command that runs Interactive Sudoku Solver and answers line by line
+    /// For `variants` and `generate-variants`: a command that runs Interactive Sudoku Solver and answers line by line
     #[arg(long, value_name = "COMMAND")]
     pub iss: Option<String>,
+
+    /// For `generate-variants`: the puzzles of each rule and level
+    #[arg(long, value_name = "N", default_value = "100")]
+    pub per_level: NonZeroUsize,
+
+    /// For `generate-variants`: a command that runs Simon Tatham's Solo, such as sgt-solo
+    #[arg(long, value_name = "COMMAND")]
+    pub solo: Option<String>,
 
     /// For `variants`: add a line for each puzzle
     #[arg(long)]
@@ -162,6 +170,8 @@ pub enum Part {
     Rating,
     /// New puzzles: their speed against another generator, and their soundness
     Generate,
+    /// New variants: the wait for each rule and level, and killers against Simon Tatham's Solo
+    GenerateVariants,
     /// Grids of 16×16 and more on one thread, against CaDiCaL
     Large,
     /// What `--parallel` gains on hard puzzles with two threads

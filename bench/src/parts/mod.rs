@@ -29,6 +29,7 @@ pub fn run(part: Part, options: &Options) -> Result<()> {
         Part::Typos => typos::run(options),
         Part::Rating => rating::run(options),
         Part::Generate => generate::run(options),
+        Part::GenerateVariants => variants::generating::run(options),
         Part::Large => large::run(options),
         Part::Parallel => builds::parallel(options),
         Part::Variants => variants::run(options),

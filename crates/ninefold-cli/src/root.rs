@@ -27,6 +27,7 @@ Examples:
   ninefold explain puzzle.txt             Solve it step by step
   ninefold rate many.txt                  Rate their difficulty
   ninefold generate --difficulty hard     Make a new puzzle
+  ninefold generate --rule killer         Make a variant
   ninefold convert --to grid puzzle.sdk   Write a puzzle in another format
   ninefold print many.txt -o book.pdf     Make a puzzle book
   ninefold solve --lang java puzzle.txt   Run the textbook search in Java

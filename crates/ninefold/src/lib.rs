@@ -26,9 +26,10 @@
 //!
 //! # Variants
 //!
-//! A puzzle carries its rules. Solving, counting, batches, limits and the diagnosis keep them.
-//! Ratings, hints, explanations, the textbook search and a format that cannot hold a rule
-//! know only classic rules. They refuse a variant with an error that names its first rule.
+//! A puzzle carries its rules. Solving, counting, batches, limits, the diagnosis, hints and
+//! explanations keep them, and [`Recipe::variant`](generate::Recipe::variant) makes such puzzles.
+//! Ratings, the textbook search and a format that cannot hold a rule know only classic rules.
+//! They refuse a variant with an error that names its first rule.
 //!
 //! ```
 //! use ninefold::{GaveUp, Puzzle, Solver};

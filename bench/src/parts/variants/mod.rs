@@ -1,6 +1,7 @@
 //! Variant puzzles from their text to a verdict, on one thread, beside Interactive Sudoku Solver.
 
 mod cases;
+pub mod generating;
 mod peer;
 mod summary;
 

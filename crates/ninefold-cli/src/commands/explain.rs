@@ -13,7 +13,7 @@ use crate::status::{Failure, Status};
 const AFTER_HELP: &str = "\
 Piped, each puzzle gets a paragraph: a numbered line for each step, a summary, and an empty line.
 With --json it gets one line. r3c4 is the cell in row 3 and column 4. With --marks notes it
-starts from your position, as `hint` does.
+starts from your position, as `hint` does. A variant gets no rating.
 
 Examples:
   ninefold explain puzzle.txt
@@ -47,8 +47,6 @@ struct Explainer {
 impl Job for Explainer {
     type Draft = ();
 
-    const CLASSIC_ONLY: Option<&str> = Some("`explain`");
-
     fn draft(&self, _: &mut Solver, puzzles: &[Puzzle]) -> Vec<()> {
         vec![(); puzzles.len()]
     }
@@ -71,6 +69,7 @@ impl Job for Explainer {
             }
             _ if explanation.gave_up.is_some() => (Finding::Timeout, None),
             Verdict::Multiple(..) => (Finding::Multiple, None),
+            Verdict::Unique(_) if puzzle.variant_free().is_err() => (Finding::Unique, None),
             Verdict::Unique(_) if self.reasoning.style == Style::Rating => {
                 (Finding::Unique, Some(Rating::of_steps(&explanation.steps)))
             }

@@ -21,6 +21,7 @@ Examples:
   ninefold hint --full puzzle.txt
   ninefold hint --full --style player puzzle.txt
   ninefold hint puzzle.txt --progress mine.txt
+  ninefold hint --rule diagonal puzzle.txt
   ninefold hint --marks notes saved.sdx
   ninefold hint ...3..4114..3... --progress ..23..4114..3...";
 
@@ -93,8 +94,6 @@ impl Hinter {
 
 impl Job for Hinter {
     type Draft = ();
-
-    const CLASSIC_ONLY: Option<&str> = Some("`hint`");
 
     fn draft(&self, _: &mut Solver, puzzles: &[Puzzle]) -> Vec<()> {
         vec![(); puzzles.len()]

@@ -52,7 +52,7 @@ pub enum Answer<'a> {
     /// What a puzzle with one solution could do without.
     Spare(&'a Spare),
     Rating(&'a Rating),
-    /// The whole path. Only a `finding` of unique comes with a rating.
+    /// The whole path. Only a classic puzzle with a `finding` of unique comes with a rating.
     Explanation {
         /// What the reasoning starts from.
         position: &'a Puzzle,

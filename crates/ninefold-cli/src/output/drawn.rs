@@ -113,8 +113,9 @@ impl Drawn {
         if let Hint::Steps { position, steps, has_several } = hint {
             let mut position = position.clone();
             for (number, step) in (1..).zip(steps) {
-                // A player's pattern is learnt by seeing it.
-                if number > 1 && step.rating().is_none() && step.needs_candidates {
+                // A player's pattern is learnt by seeing it. A variant's many small steps are not.
+                let is_pattern = step.rating().is_none() && puzzle.variant_free().is_ok();
+                if number > 1 && is_pattern && step.needs_candidates {
                     page.push(&Picture::of_step(&position, step).draw(symbols, self.colour));
                 }
                 position = narrowed_by(position, step);

@@ -2,6 +2,10 @@
 
 use std::io::{BufRead, BufReader};
 
+use ninefold::generate::{Recipe, Variant};
+use ninefold::logic::Technique;
+use ninefold::{Shape, Solver};
+
 use super::*;
 
 fn command(options: &str) -> Command {
@@ -61,10 +65,64 @@ fn impossible_wishes_are_refused() {
         "--size 16 --to sdm",
         "--symbols ABC",
         "--count 0",
+        "--rule killer --to line",
+        "--rule killer --to solo",
+        "--rule killer --size 7",
+        "--rule killer --difficulty expert",
+        "--rule killer --minimal",
     ] {
         let ran = generate(&format!("{options} --timeout 20"));
         assert_eq!((ran.status, ran.out.as_str()), (2, ""), "{options}");
         assert!(!ran.err.is_empty());
+    }
+}
+
+#[test]
+fn each_variant_is_a_line_that_reads_back_with_its_rules() {
+    for (rule, size) in Variant::ALL.iter().map(|rule| (rule.name(), 6)).chain([("jigsaw", 7)]) {
+        let wish = format!("--rule {rule} --size {size} --difficulty easy --seed 1");
+        let expected = run(&["solve"], &generate(&format!("{wish} --count 3")).lines());
+        for form in ["", "--json", "--to fpuzzles", "--to sudokupad", "--to iss"] {
+            // A lone object is read in another way than several.
+            for count in [1, 3].into_iter().skip(usize::from(!form.is_empty())) {
+                let made = generate(&format!("{wish} --count {count} {form}"));
+                assert_eq!((made.lines().len(), &*made.err), (count, ""), "{wish} {form}");
+                assert_eq!(
+                    run(&["check"], &made.lines()).lines(),
+                    vec!["unique"; count],
+                    "{wish} {form}"
+                );
+                assert_eq!(run(&["solve"], &made.lines()).lines(), expected.lines()[..count]);
+            }
+        }
+    }
+}
+
+#[test]
+fn rules_combine_and_get_no_rating() {
+    let made = generate("--rule thermo,Diagonal --size 6 --count 2 --seed 1 --json");
+    let again = generate("--rule diagonal --rule thermo --size 6 --count 2 --seed 1 --json");
+    assert_eq!((made.status, &made.out), (0, &again.out));
+    assert!(made.out.contains("\"diagonal\"") && made.out.contains("\"thermo r"));
+    assert!(!made.out.contains("rating"));
+    assert_eq!(run(&["hint"], &made.lines()).lines().len(), 2);
+    let folder = tempfile::tempdir().unwrap();
+    let book = folder.path().join("book.svg");
+    let printed = run(&["print", "--output", book.to_str().unwrap()], &made.lines());
+    assert_eq!(printed.status, 0, "{}", printed.err);
+}
+
+#[test]
+fn an_unknown_name_lists_what_can_be_made() {
+    let rules = generate("--rule sandwich").err;
+    assert!(Variant::ALL.iter().all(|variant| rules.contains(variant.name())), "{rules}");
+    let listed = generate("--technique list").err;
+    let names = Vec::from_iter(listed.split([' ', ',', ']']));
+    for &technique in Technique::ALL {
+        let recipe = Recipe::new(Shape::CLASSIC).technique(technique);
+        let refusal = Solver::new().generate(&recipe, 0).err().map(|error| error.to_string());
+        let is_for_variants = refusal.is_some_and(|cause| cause.contains("for variants"));
+        assert_eq!(names.contains(&technique.name()), !is_for_variants, "{technique}");
     }
 }
 

@@ -126,11 +126,32 @@ fn candidates_and_spare_give_each_puzzle_one_line() {
 }
 
 #[test]
+fn hints_and_explanations_use_the_rules_and_give_no_rating() {
+    for style in ["rating", "player"] {
+        let ask = |question: &[&str]| {
+            let ran = run(&[question, &["--style", style, "examples/killer.json"]].concat(), &[]);
+            assert_eq!((&*ran.err, ran.status), ("", 0), "{question:?}");
+            ran
+        };
+        let words = ask(&["explain"]).out;
+        assert!(words.contains("Summary:") && words.contains("× Cage"), "{words}");
+        assert!(!words.contains("Rating") && !words.contains("(0.0)"), "{words}");
+        let path = object(&ask(&["explain", "--json"]));
+        assert!(path["status"] == "unique" && path.get("rating").is_none());
+        let steps = path["steps"].as_array().unwrap();
+        assert!(steps.iter().all(|step| step["rating"].is_null()));
+        assert_eq!(object(&ask(&["hint", "--json"]))["hint"], steps[0]["technique"]);
+        let full = object(&ask(&["hint", "--full", "--json"]));
+        assert_ne!(full["steps"].as_array().unwrap().last().unwrap()["placements"], json!([]));
+    }
+    let wrong = ["hint", "--rule", "diagonal", PROPER, "--progress", "123.3..........1"];
+    assert_eq!(run(&wrong, &[]).out, "mistake - Wrong entries: r4c4.\n");
+}
+
+#[test]
 fn what_knows_only_classic_rules_refuses_by_name() {
     for command in [
         &["rate"][..],
-        &["hint"],
-        &["explain"],
         &["race"],
         &["solve", "--lang", "python"],
         &["solve", "--algorithm", "fewest"],

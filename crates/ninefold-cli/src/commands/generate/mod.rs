@@ -10,9 +10,9 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use ninefold::format::Format;
+use ninefold::format::{Format, Writer};
 use ninefold::logic::Rated;
-use ninefold::{CancelToken, Shape, Solver, Symbols};
+use ninefold::{CancelToken, Puzzle, Shape, Solver, Symbols};
 
 use crate::destination::Destination;
 use crate::options::{self, threads_for};
@@ -25,16 +25,19 @@ use rater::Rater;
 use wishes::Wishes;
 
 const AFTER_HELP: &str = "\
-Every puzzle has exactly one solution. Piped, each is one line.
+Every puzzle has exactly one solution. Piped, each is one line, which for a variant is JSON.
 
 Levels: easy to 1.5, medium to 2.8, hard to 4.4, expert to 6.9, extreme from 7.0.
+A variant has no rating, and is easy, medium (the default) or hard by the steps that it needs.
 
 Examples:
   ninefold generate --difficulty easy
   ninefold generate --difficulty 3.0-4.5 --count 100 --seed 1 --output puzzles.txt
   ninefold generate --minimal --givens 20-22 --timeout 10
   ninefold generate --technique x-wing
-  ninefold generate --size 16";
+  ninefold generate --size 16
+  ninefold generate --rule killer --difficulty hard
+  ninefold generate --rule jigsaw,diagonal --size 7";
 
 /// Make new puzzles
 #[derive(clap::Args)]
@@ -63,11 +66,11 @@ pub struct Generate {
     #[arg(long, value_name = "ALPHABET", value_parser = options::symbols)]
     symbols: Option<Symbols>,
 
-    /// The format to write [default: line, or a drawing on a terminal]
+    /// The format to write [default: line, json for a variant, or a drawing on a terminal]
     #[arg(long, value_name = "FORMAT", value_parser = options::format_parser(), ignore_case = true)]
     to: Option<Format>,
 
-    /// Print one JSON object on each line, with the puzzle and its rating
+    /// Print one JSON object on each line, with the puzzle and its rating, or a variant's rules
     #[arg(long, conflicts_with = "to")]
     json: bool,
 
@@ -93,7 +96,8 @@ impl Generate {
             Progress::default().interject(&format!("--seed {seed} repeats this run"));
         }
         let style = self.style(&destination);
-        let shows_ratings = matches!(style.mode, Mode::Json | Mode::Drawn { .. });
+        let shows_ratings =
+            !self.is_variant() && matches!(style.mode, Mode::Json | Mode::Drawn { .. });
         let outlet = Outlet::new(destination, &style, cancel);
         let (mut found, mut unrated) = (0, 0);
         outlet.serve(|| {
@@ -131,8 +135,23 @@ impl Generate {
                 "generate writes text; for a book, use `ninefold generate | ninefold print -o FILE`",
             ));
         }
-        let writer = output::writer(self.to.unwrap_or(Format::Line), self.symbols.clone());
-        writer.check(shape).map_err(refusal)
+        let format = self.format();
+        if self.is_variant() && !holds_rules(format) {
+            let others = Format::ALL.iter().copied().filter(|&other| holds_rules(other));
+            let others = Vec::from_iter(others.map(Format::name)).join(", ");
+            return Err(refusal(format!(
+                "the format {format} would lose the rules; these keep them: {others}"
+            )));
+        }
+        output::writer(format, self.symbols.clone()).check(shape).map_err(refusal)
+    }
+
+    fn is_variant(&self) -> bool {
+        !self.wishes.variants.is_empty()
+    }
+
+    fn format(&self) -> Format {
+        self.to.unwrap_or(if self.is_variant() { Format::Json } else { Format::Line })
     }
 
     fn solver(&self) -> Solver {
@@ -144,10 +163,16 @@ impl Generate {
             Some(format) => Mode::Puzzles(format),
             None if self.json => Mode::Json,
             None if destination.is_terminal() => Mode::Drawn { colour: destination.has_colour() },
-            None => Mode::Puzzles(Format::Line),
+            None => Mode::Puzzles(self.format()),
         };
         Style { mode, symbols: self.symbols.clone(), paragraphs: false }
     }
+}
+
+/// Whether `format` takes variants. One that does holds every rule that can be generated.
+fn holds_rules(format: Format) -> bool {
+    let sample: Puzzle = r#"{"size": 9, "rules": ["diagonal"]}"#.parse().expect("it is a puzzle");
+    Writer::new(format).append(&sample, &mut Vec::new()).is_ok()
 }
 
 fn refusal(reason: impl ToString) -> Failure {

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use ninefold::Shape;
-use ninefold::generate::{Recipe, Symmetry};
+use ninefold::generate::{Recipe, Symmetry, Variant};
 use ninefold::logic::{Level, Score, Technique};
 
 use crate::options::{self, by_name};
@@ -11,7 +11,12 @@ use crate::status::Failure;
 
 #[derive(clap::Args)]
 pub struct Wishes {
-    /// Make grids of N×N cells [default: 9]
+    /// Make a variant that needs this rule. Repeat it, or use commas, to combine several
+    #[arg(long = "rule", value_name = "NAME", value_delimiter = ',', ignore_case = true)]
+    #[arg(value_parser = by_name(Variant::ALL.to_vec(), Variant::name))]
+    pub variants: Vec<Variant>,
+
+    /// Make grids of N×N cells; a jigsaw may have a prime N, such as 7 [default: 9]
     #[arg(long, value_name = "N", value_parser = size)]
     size: Option<Shape>,
 
@@ -39,12 +44,16 @@ pub struct Wishes {
     /// A technique that the steps of `ninefold explain` must use, such as x-wing, or those of
     /// `explain --style player`, such as skyscraper. An unknown name, such as `list`, shows them all
     #[arg(long, value_name = "NAME", ignore_case = true, hide_possible_values = true)]
-    #[arg(value_parser = by_name(Technique::ALL.to_vec(), Technique::name))]
+    #[arg(value_parser = by_name(classic_techniques(), Technique::name))]
     technique: Option<Technique>,
 }
 
 impl Wishes {
     pub fn shape(&self) -> Result<Shape, Failure> {
+        if let Some(size) = self.size.filter(|_| self.variants.is_empty()) {
+            let refusal = |error| Failure::Puzzle(format!("{error}; --rule jigsaw needs none"));
+            Shape::from_side(size.side()).map_err(refusal)?;
+        }
         match (self.size.map(Shape::side), self.boxes) {
             (Some(size), Some(boxes)) if size != boxes.side() => Err(Failure::Puzzle(format!(
                 "--box {boxes} makes a grid of size {}, but --size is {size}",
@@ -56,6 +65,9 @@ impl Wishes {
 
     pub fn recipe(&self, shape: Shape) -> Recipe {
         let mut recipe = Recipe::new(shape).minimal(self.minimal);
+        for &variant in &self.variants {
+            recipe = recipe.variant(variant);
+        }
         if let Some(symmetry) = self.symmetry {
             recipe = recipe.symmetry(symmetry);
         }
@@ -72,9 +84,14 @@ impl Wishes {
     }
 }
 
+/// Variants are made by level alone, so their own techniques, which come last, are left out.
+fn classic_techniques() -> Vec<Technique> {
+    Technique::ALL.iter().copied().take_while(|&it| it != Technique::CageRemainder).collect()
+}
+
 fn size(text: &str) -> Result<Shape, String> {
     let side = text.parse().map_err(|_| "expected the number of rows, such as 16")?;
-    Shape::from_side(side).map_err(|error| error.to_string())
+    Shape::from_any_side(side).map_err(|error| error.to_string())
 }
 
 fn difficulty(text: &str) -> Result<RangeInclusive<Score>, &'static str> {
