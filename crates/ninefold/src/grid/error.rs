@@ -1,7 +1,7 @@
 //! Why a shape, an alphabet or a grid could not be built.
 
 /// Where the npm package has the engine for variants.
-const WAY_OUT: &str =
+pub(crate) const WAY_OUT: &str =
     if cfg!(target_family = "wasm") { "; import `ninefold/variants`" } else { "" };
 
 /// Why a [`Shape`](crate::Shape), [`Symbols`](crate::Symbols), [`Rule`](crate::Rule) or

@@ -19,6 +19,8 @@ pub use board::Grid;
 pub use cell::Cell;
 pub use digit_set::DigitSet;
 pub use error::GridError;
+#[cfg(feature = "format")]
+pub(crate) use error::WAY_OUT;
 #[cfg(test)]
 pub(crate) use puzzle::FRESH_PUZZLES;
 pub use puzzle::Puzzle;

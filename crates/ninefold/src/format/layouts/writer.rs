@@ -6,7 +6,7 @@ use crate::draw::write_line;
 use crate::format::model::name::Format;
 use crate::format::model::note::shortened;
 use crate::grid::rules::HAS_VARIANTS;
-use crate::grid::{Grid, GridError, Puzzle, Rule, Shape, Symbols, Unsupported};
+use crate::grid::{Grid, GridError, Puzzle, Rule, Shape, Symbols, Unsupported, WAY_OUT};
 
 /// Writes puzzles in one format, and tells what that format could not hold.
 ///
@@ -46,7 +46,7 @@ enum Refusal {
     Variant { format: Format, why: Unsupported },
     #[error("the format {format} cannot hold the rule `{rule}`")]
     Rule { format: Format, rule: String },
-    #[error("the format {0} needs the engine for variants, which this build leaves out")]
+    #[error("the format {0} needs the engine for variants, which this build leaves out{WAY_OUT}")]
     NoVariants(Format),
 }
 

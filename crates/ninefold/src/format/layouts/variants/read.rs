@@ -9,6 +9,7 @@ use crate::format::line::classic;
 use crate::format::model::batch::Found;
 use crate::format::model::error::{Cause, LINE_LIMIT};
 use crate::format::model::note::{Guesses, Topic};
+use crate::grid::WAY_OUT;
 use crate::grid::rules::HAS_VARIANTS;
 
 /// How often a text that is cut short is read again with more lines.
@@ -38,8 +39,8 @@ pub fn read(line: &[u8], lines: &mut Lines, source: Source) -> Result<Option<Ite
         return Ok(Some(Item::Link(error(Cause::Link, why))));
     }
     if !HAS_VARIANTS {
-        let error =
-            error(Cause::Variant, "needs the engine for variants, which this build leaves out");
+        let why = ["needs the engine for variants, which this build leaves out", WAY_OUT].concat();
+        let error = error(Cause::Variant, &why);
         return Ok(Some(Item::Read(vec![Err(error)], Vec::new())));
     }
     let may_join = !source.is_list && !options.wants_lines();
