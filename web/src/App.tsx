@@ -9,18 +9,20 @@ import { NewPuzzle } from "./dialogs/NewPuzzle.js";
 import { Open } from "./dialogs/Open.js";
 import { Print } from "./dialogs/Print.js";
 import { Share } from "./dialogs/Share.js";
-import { isBlank } from "./game/game.js";
+import { isBlank, isVariant } from "./game/game.js";
 import { Footer } from "./panels/Footer.js";
 import { Notices } from "./panels/Notices.js";
 import { Pad } from "./panels/Pad.js";
 import { Reasons, WhyUnsolvable } from "./panels/Reasons.js";
+import { Rules } from "./panels/Rules.js";
+import { Setting } from "./panels/Setting.js";
 import { Status } from "./panels/Status.js";
 import { Explanation, HintedStep, Mistakes, Nudge } from "./panels/Steps.js";
 import { Tools } from "./panels/Tools.js";
 import { Watch } from "./panels/Watch.js";
 import { Welcome } from "./panels/Welcome.js";
 import { help, isPlayable } from "./state/help.js";
-import { game } from "./state/play.js";
+import { game, mode } from "./state/play.js";
 
 const DIALOGS = { New: NewPuzzle, Open, Games, Share, Print };
 type DialogName = keyof typeof DIALOGS;
@@ -59,8 +61,9 @@ function Side(): JSX.Element {
   return (
     <div class="side">
       {isPlayable.value && <Pad />}
-      {isPlayable.value && <Tools />}
+      {isPlayable.value && (mode.value === "rules" ? <Setting /> : <Tools />)}
       <Advice />
+      {isVariant(game.value) && <Rules />}
     </div>
   );
 }
@@ -81,6 +84,6 @@ function Advice(): JSX.Element {
     case "watch":
       return <Watch />;
     case undefined:
-      return isBlank(game.value) ? <Welcome /> : <Reasons />;
+      return isBlank(game.value) && mode.value !== "rules" ? <Welcome /> : <Reasons />;
   }
 }

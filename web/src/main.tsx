@@ -8,6 +8,7 @@ import { listenForKeys } from "./board/keys.js";
 import { ignoreDoubleTaps } from "./board/taps.js";
 import { loaded } from "./engine/engine.js";
 import { warn } from "./state/notice.js";
+import { takeEngine } from "./state/play.js";
 import { listenForPuzzles } from "./state/sources.js";
 import { followGame } from "./state/verdict.js";
 
@@ -18,4 +19,4 @@ catchLostFocus(root);
 listenForKeys();
 ignoreDoubleTaps();
 followGame();
-loaded.catch(() => warn("This browser cannot run the solver, which needs WebAssembly with SIMD."));
+loaded.then(takeEngine).catch(() => warn("This browser cannot run the solver, which needs WebAssembly with SIMD."));

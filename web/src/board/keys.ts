@@ -6,8 +6,10 @@ import { NUMBERS, digitOf, spanOf } from "../game/symbols.js";
 import { goToLink, goToStep, help, isPlayable, link } from "../state/help.js";
 import { announce, tell } from "../state/notice.js";
 import { game, mode, redo, select, selected, setMode, undo } from "../state/play.js";
+import { isSetting, takeBack } from "../state/setter.js";
 import { erase, isGameOnBoard, type } from "../state/typing.js";
 import { closeHelp, focusBoard } from "./focus.js";
+import { setByKey } from "./ruleKeys.js";
 
 /** Two figures typed within this time make one number, such as 12. */
 const NUMBER_MS = 1000;
@@ -31,7 +33,7 @@ export function listenForKeys(): void {
 function belongsToControl({ target, key }: KeyboardEvent): boolean {
   const isIn = (selector: string): boolean =>
     target instanceof Element && target.closest(selector) !== null;
-  if (isIn("dialog")) return true;
+  if (isIn("dialog") || (!usesPointer && isIn("select"))) return true;
   if (/^(Arrow|Page|Home|End)/.test(key)) return isIn(usesPointer ? "[type=range]" : "input");
   return [" ", "Enter"].includes(key) && !usesPointer && isIn("button, summary, input");
 }
@@ -43,7 +45,8 @@ function handle(event: KeyboardEvent): boolean {
   }
   if (turnPage(event)) return true;
   const isCommand = event.ctrlKey || event.metaKey;
-  const isForBoard = (isCommand ? travel(event) : enter(event)) || move(event) || switchMode(event);
+  const edit = isSetting.value ? setByKey : enter;
+  const isForBoard = (isCommand ? travel(event) : edit(event)) || move(event) || switchMode(event);
   if (isForBoard && !isCommand) focusBoard({ preventScroll: true });
   return isForBoard;
 }
@@ -84,14 +87,14 @@ function move({ key, ctrlKey, metaKey }: KeyboardEvent): boolean {
 }
 
 function switchMode({ key }: KeyboardEvent): boolean {
-  if (key !== "Enter" || !isPlayable.value) return false;
+  if (key !== "Enter" || !isPlayable.value || isSetting.value) return false;
   setMode(mode.value === "entries" ? "marks" : "entries");
   announce(mode.value === "marks" ? "Typing pencil marks." : "Typing answers.");
   return true;
 }
 
 function travel({ key, shiftKey }: KeyboardEvent): boolean {
-  const action = { z: shiftKey ? redo : undo, y: redo }[key.toLowerCase()];
+  const action = { z: shiftKey ? redo : takeBack, y: redo }[key.toLowerCase()];
   if (action && isGameOnBoard()) action();
   return action !== undefined;
 }

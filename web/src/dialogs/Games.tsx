@@ -3,11 +3,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 
-import { type Game, countDigits, isSolved } from "../game/game.js";
+import { type Game, countDigits } from "../game/game.js";
 import { placeOf, sideOf } from "../game/geometry.js";
 import { hasWork } from "../game/moves.js";
 import type { Saved } from "../game/saved.js";
 import { MOST_SOLVED, allGames, isKept, isUnused } from "../game/shelf.js";
+import { isSolved } from "../game/structure.js";
+import { namesOf } from "../setting/kinds.js";
 import { discard, restart, resume } from "../state/games.js";
 import { current } from "../state/play.js";
 import { counted } from "../words.js";
@@ -46,6 +48,7 @@ function Item({ saved, onDelete }: { saved: Saved; onDelete(): void }): JSX.Elem
     how(saved);
   };
   const details = [
+    ...(game.rules ? [namesOf(game.rules).join(", ")] : []),
     new Date(savedAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" }),
     ...(id === current.value.id ? ["on the board"] : []),
     ...(isKept(id) ? [] : ["not saved"]),

@@ -4,47 +4,69 @@ import type { Level } from "ninefold/manual";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 
-import { emptyGame } from "../game/game.js";
-import { LARGEST_SIDE, range, sideOf, usualBox } from "../game/geometry.js";
+import { emptyGame, isBlank } from "../game/game.js";
+import { LARGEST_SIDE, LARGEST_VARIANT, range, sideOf, usualBox } from "../game/geometry.js";
 import { NUMBERS, choicesOf, spanOf } from "../game/symbols.js";
-import { Choice } from "../panels/controls.js";
+import { Choice, Tick } from "../panels/controls.js";
 import { begin } from "../state/games.js";
 import { game } from "../state/play.js";
+import { startSetting } from "../state/setter.js";
 import { generate } from "../state/sources.js";
 import { capitalised } from "../words.js";
 import { Dialog, type DialogProps, closeDialog } from "./Dialog.js";
 
 const LEVELS: Level[] = ["easy", "medium", "hard", "expert", "extreme"];
 const FIRST_SIDES = [9, 16];
+/** No boxes fit these. */
+const JIGSAW_SIDES = [5, 7];
 const OTHER_SIDES = range(LARGEST_SIDE + 1).filter(
-  (side) => usualBox(side) && !FIRST_SIDES.includes(side),
+  (side) => (usualBox(side) || JIGSAW_SIDES.includes(side)) && !FIRST_SIDES.includes(side),
 );
+/** The rules that puzzles are made for, on these sides. */
+const VARIANTS = ["killer", "diagonal", "jigsaw", "windoku", "anti-knight", "thermo", "arrow", "kropki"];
+const VARIANT_SIDES = [6, 7, 8, 9];
 
 let lastLevel: Level = "medium";
+let lastRules: string[] = [];
 
 /** A 4×4 is never harder than easy, and the techniques past hard are mostly for 9×9 alone. */
-function levelsOf(side: number): Level[] {
-  return LEVELS.slice(0, side === 9 ? undefined : side === 4 ? 1 : 3);
+function levelsOf(side: number, isClassic: boolean): Level[] {
+  return LEVELS.slice(0, side === 9 && isClassic ? undefined : side === 4 ? 1 : 3);
 }
 
 export function NewPuzzle({ onClose }: DialogProps): JSX.Element {
   const [side, setSide] = useState(sideOf(game.peek().box));
   const [wished, setWished] = useState(lastLevel);
-  const [levels, box = game.peek().box] = [levelsOf(side), usualBox(side)];
+  const [ticked, setTicked] = useState(lastRules);
+  const box = usualBox(side) ?? [1, side];
+  const isForced = (name: string): boolean => name === "jigsaw" && box[0] === 1;
+  const rules = VARIANTS.filter((name) => ticked.includes(name) || isForced(name));
+  const [showsVariants, setShowsVariants] = useState(rules.length > 0);
+  const canMake = rules.length === 0 || VARIANT_SIDES.includes(side);
+  const levels = levelsOf(side, rules.length === 0);
   const level = levels.includes(wished) ? wished : (levels.at(-1) ?? "easy");
   const [liked, setLiked] = useState(game.peek().symbols);
   const alphabets = choicesOf(side);
   const symbols = alphabets.includes(liked) ? liked : (alphabets[0] ?? NUMBERS);
-  const size = (n: number): string => `${n}×${n}`;
+  const size = (n: number): string => `${n}×${n}${usualBox(n) ? "" : " jigsaw"}`;
   const make = (): void => {
-    lastLevel = wished;
+    [lastLevel, lastRules] = [wished, ticked];
     closeDialog();
-    generate(box, level, symbols);
+    generate(box, level, symbols, rules);
   };
   const clear = (): void => {
     closeDialog();
     begin(emptyGame(box, symbols));
   };
+  const set = (): void => {
+    clear();
+    startSetting(rules[0]);
+  };
+  const addRules = (): void => {
+    closeDialog();
+    startSetting(rules[0]);
+  };
+  const canAddRules = !isBlank(game.peek()) && sideOf(game.peek().box) <= LARGEST_VARIANT;
   return (
     <Dialog title="New puzzle" onClose={onClose}>
       <div class="row sizes">
@@ -88,11 +110,29 @@ export function NewPuzzle({ onClose }: DialogProps): JSX.Element {
         value={level}
         onChange={setWished}
       />
+      <details class="variants" open={showsVariants || rules.length > 0} onToggle={({ currentTarget }) => setShowsVariants(currentTarget.open)}>
+        <summary>Variants{rules.length > 0 && `: ${rules.join(", ")}`}</summary>
+        <div class="ticks">
+          {VARIANTS.map((name) => (
+            <Tick
+              label={capitalised(name)}
+              isOn={rules.includes(name)}
+              isDisabled={isForced(name)}
+              onChange={(isOn) => setTicked(isOn ? [...ticked, name] : ticked.filter((other) => other !== name))}
+            />
+          ))}
+        </div>
+        <div class="row even">
+          <button disabled={side > LARGEST_VARIANT} onClick={set}>Set your own</button>
+          {canAddRules && <button onClick={addRules}>Add rules to this one</button>}
+        </div>
+      </details>
+      {!canMake && <p class="faint">Variants are made from 6×6 to 9×9. You can set your own up to 16×16.</p>}
       <div class="row even">
-        <button class="primary" onClick={make}>
+        <button class="primary" disabled={!canMake} onClick={make}>
           Make a puzzle
         </button>
-        <button onClick={clear}>Empty board</button>
+        <button onClick={rules.length > 0 && side <= LARGEST_VARIANT ? set : clear}>Empty board</button>
       </div>
       <p class="faint">
         An empty board is for typing in your own. The game that you have now stays under Games.

@@ -3,7 +3,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 
-import { Choice } from "../panels/controls.js";
+import { isVariant } from "../game/game.js";
+import { Choice, Tick } from "../panels/controls.js";
 import { showHelp } from "../state/help.js";
 import { game } from "../state/play.js";
 import { perform } from "../state/task.js";
@@ -30,7 +31,7 @@ export function Print({ onClose }: DialogProps): JSX.Element {
         title: "Sudoku",
         paper,
         solutions: isUnique && wantsSolution,
-        levels: isUnique,
+        levels: isUnique && !isVariant(game.value),
       };
       saveFile(await engine.run("toPdf", game.value, options));
     });
@@ -44,15 +45,7 @@ export function Print({ onClose }: DialogProps): JSX.Element {
   return (
     <Dialog title="Print" onClose={onClose}>
       <Choice legend="Paper of the PDF" options={PAPERS} value={paper} onChange={setPaper} />
-      <label class="tick">
-        <input
-          type="checkbox"
-          checked={isUnique && wantsSolution}
-          disabled={!isUnique}
-          onChange={() => setWantsSolution(!wantsSolution)}
-        />
-        With the solution on a second page
-      </label>
+      <Tick label="With the solution on a second page" isOn={isUnique && wantsSolution} isDisabled={!isUnique} onChange={setWantsSolution} />
       <div class="row even">
         <button class="primary" onClick={download}>
           Download PDF

@@ -25,7 +25,7 @@ async function unpack(): Promise<{ script: string; module: WebAssembly.Module }>
 const parts = unpack();
 
 /** Rejected if this browser cannot run the engine. */
-export const loaded: Promise<unknown> = parts;
+export const loaded: Promise<WebAssembly.Module> = parts.then(({ module }) => module);
 
 interface Pending {
   resolve(result: never): void;

@@ -5,12 +5,17 @@ import type { Algorithm, Change, Hint, Level, Outcome, Puzzle, ReadOptions } fro
 
 import { type Game, gameOf, isSamePuzzle, keepsToAllowed } from "../game/game.js";
 import { type Box, LARGEST_SIDE, indexOf, sideOf } from "../game/geometry.js";
-import { lineOf } from "../game/link.js";
+import { type Link, lineOf } from "../game/link.js";
 import { answered, attemptOf, narrowed, puzzleOf } from "./puzzles.js";
 
 export interface Opened {
   game: Game;
   notes: string[];
+}
+
+export interface Export {
+  link?: string;
+  remarks: string[];
 }
 
 /** Where a textbook search stands. */
@@ -48,6 +53,11 @@ function gameFrom(puzzle: Puzzle): Game {
   }
 }
 
+function openLink({ text, options, unreadRules }: Link): Opened {
+  const { game, notes } = open(text, options);
+  return { game: unreadRules ? { ...game, unreadRules } : game, notes };
+}
+
 function open(file: string | ArrayBuffer, options: ReadOptions): Opened {
   const entries = ninefold.read(file, options);
   let [firstError, seen] = [undefined as string | undefined, 0];
@@ -72,6 +82,21 @@ function open(file: string | ArrayBuffer, options: ReadOptions): Opened {
 
 function generate(box: Box, difficulty: Level, symbols: string): Game {
   return gameOf(ninefold.parse(ninefold.generate({ box, difficulty }), { box, symbols }));
+}
+
+function generateVariant(size: number, level: Level, rules: string[]): Game {
+  return gameOf(ninefold.parse(ninefold.generate({ size, level, rules } as never)));
+}
+
+/** The puzzle as a link to another program, or why that cannot hold it. */
+function exported(game: Game, to: "fpuzzles" | "sudokupad"): Export {
+  try {
+    const { text, losses } = ninefold.write(puzzleOf(game), { to });
+    return { link: text.trim(), remarks: losses };
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    return { remarks: [error.message] };
+  }
 }
 
 /** A solution that keeps the player's answers if they are right. */
@@ -145,18 +170,25 @@ export const jobs = {
     ninefold.isSolvable({ ...answered(game), pencilMarks: game.pencilMarks }),
   candidates: (game: Game) => ninefold.candidates(puzzleOf(game)),
   check,
+  count: (game: Game, limit: number, timeoutMs: number) =>
+    ninefold.count(puzzleOf(game), { limit, timeoutMs }),
   diagnose: (game: Game, timeoutMs: number) => ninefold.diagnose(puzzleOf(game), { timeoutMs }),
   explain: (game: Game) => ninefold.explain(startOf(game), AS_A_PLAYER),
+  exported,
   generate,
+  generateVariant,
   hint: (game: Game) => ninefold.hint(startOf(game), AS_A_PLAYER),
   isOverruled,
   judge: (game: Game, timeoutMs?: number) => ninefold.check(puzzleOf(game), { timeoutMs }),
   open,
+  openLink,
   rate: (game: Game, timeoutMs: number, upTo?: number) =>
     ninefold.rate(puzzleOf(game), { timeoutMs, upTo }),
   solve,
   startSearch,
   toPdf: (game: Game, options: ninefold.BookOptions) => ninefold.toPdf([puzzleOf(game)], options),
+  trueCandidates: (game: Game, timeoutMs: number) =>
+    ninefold.trueCandidates(puzzleOf(game), { timeoutMs }),
 };
 
 export type Jobs = typeof jobs;

@@ -2,10 +2,10 @@
 
 import type { Puzzle } from "ninefold/manual";
 
-import { type Box, clashesIn, range, sideOf } from "./geometry.js";
+import { type Box, range, sideOf } from "./geometry.js";
 import { usualSymbols } from "./symbols.js";
 
-/** Cells are in reading order, digits count from 1, and 0 is a blank. The rules are the classic ones. */
+/** Cells are in reading order, digits count from 1, and 0 is a blank. */
 export interface Game extends Required<Omit<Puzzle, "progress" | "rules" | "unreadRules">> {
   /** Pencil marks that an answer has taken away. They come back when that answer goes. */
   covered: number[][];
@@ -13,6 +13,10 @@ export interface Game extends Required<Omit<Puzzle, "progress" | "rules" | "unre
   struck: number[][];
   /** The digits that the puzzle itself allows in each cell, as in a Sukaku. An empty list allows any. */
   allowed?: number[][];
+  /** Rules beyond the classic ones, as the engine spells them. A classic game has no list. */
+  rules?: string[];
+  /** Its source had drawings or scripts that may be rules. */
+  unreadRules?: true;
 }
 
 type Work = "entries" | "pencilMarks" | "covered" | "struck";
@@ -24,12 +28,8 @@ export function emptyGame(box: Box, symbols = usualSymbols(sideOf(box))): Game {
   return gameOf({ box, symbols, givens: range(sideOf(box) ** 2).fill(0) });
 }
 
-/** A file's separate progress becomes the player's work. A variant is refused. */
+/** A file's separate progress becomes the player's work. */
 export function gameOf({ progress, rules = [], unreadRules, ...puzzle }: Puzzle): Game {
-  const names = [...new Set(rules.map((rule) => `“${rule.split(" ")[0]}”`))];
-  if (names.length > 0) refuse(`has the rule${names.length > 1 ? "s" : ""} ${names.join(", ")}`);
-  if (unreadRules) refuse("has drawings or scripts that may be rules");
-  if (puzzle.box[0] === 1) refuse("has no boxes");
   const { entries, pencilMarks } = progress ?? puzzle;
   const none = noMarks(puzzle);
   return {
@@ -38,11 +38,19 @@ export function gameOf({ progress, rules = [], unreadRules, ...puzzle }: Puzzle)
     pencilMarks: pencilMarks ?? none,
     covered: none,
     struck: none,
+    rules: listed(rules),
+    unreadRules: unreadRules || undefined,
   };
 }
 
-function refuse(variant: string): never {
-  throw new RangeError(`it ${variant}, and this page plays only classic Sudoku`);
+/** The rules as a game keeps them. */
+export function listed(rules: string[]): string[] | undefined {
+  return rules.length > 0 ? rules : undefined;
+}
+
+/** Whether it is anything but rows, columns and boxes. */
+export function isVariant({ box, rules, unreadRules }: Game): boolean {
+  return rules !== undefined || unreadRules === true || box[0] === 1;
 }
 
 export function noMarks({ givens }: Puzzle): number[][] {
@@ -68,12 +76,7 @@ export function isMarkedAllOver(game: Game): boolean {
 }
 
 export function isBlank(game: Game): boolean {
-  return countDigits(filled(game)) === 0 && !hasMarks(game);
-}
-
-export function isSolved(game: Game): boolean {
-  const digits = filled(game);
-  return !digits.includes(0) && clashesIn(game.box, digits).size === 0 && keepsToAllowed(game);
+  return countDigits(filled(game)) === 0 && !hasMarks(game) && game.rules === undefined;
 }
 
 export function keepsToAllowed({ entries, allowed }: Game): boolean {
@@ -83,8 +86,8 @@ export function keepsToAllowed({ entries, allowed }: Game): boolean {
 }
 
 export function isSamePuzzle(one: Game, other: Game): boolean {
-  const essence = ({ box, symbols, givens, allowed }: Game): string =>
-    JSON.stringify({ box, symbols, givens, allowed } satisfies Every<Omit<Game, Work>>);
+  const essence = ({ box, symbols, givens, allowed, rules, unreadRules }: Game): string =>
+    JSON.stringify({ box, symbols, givens, allowed, rules, unreadRules } satisfies Every<Omit<Game, Work>>);
   return essence(one) === essence(other);
 }
 

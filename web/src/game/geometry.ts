@@ -1,4 +1,4 @@
-// Where cells lie: all of the page's arithmetic on boxes. A cell is its index in reading order.
+// Where cells lie: all of the page's arithmetic on a classic grid. A cell is its index in reading order.
 
 import type { Cell, Unit } from "ninefold/manual";
 
@@ -6,6 +6,7 @@ import type { Cell, Unit } from "ninefold/manual";
 export type Box = [number, number];
 
 export const LARGEST_SIDE = 25;
+export const LARGEST_VARIANT = 16;
 
 export function sideOf([rows, columns]: Box): number {
   return rows * columns;
@@ -35,7 +36,7 @@ export function nameOf({ row, column }: Cell): string {
 }
 
 /** The numbers of a cell's row, column and box. */
-function unitsOf(box: Box, cell: number): Record<Unit["kind"], number> {
+function unitsOf(box: Box, cell: number): Record<string, number> {
   const [height, width] = box;
   const { row, column } = placeOf(box, cell);
   return { row, column, box: Math.floor((row - 1) / height) * height + Math.ceil(column / width) };
@@ -46,7 +47,7 @@ export function cellsOf(box: Box, { kind, number }: Unit): number[] {
 }
 
 /** The cells that share a unit with `cell`, itself among them. */
-export function peersOf(box: Box, cell: number): Set<number> {
+export function classicPeersOf(box: Box, cell: number): Set<number> {
   const [side, [height, width]] = [sideOf(box), box];
   const [row, column] = [Math.floor(cell / side), cell % side];
   const corner = (row - (row % height)) * side + column - (column % width);
@@ -74,7 +75,7 @@ export function boxBorders(box: Box): Borders {
 }
 
 /** The cells whose digit is in one of their units twice. */
-export function clashesIn(box: Box, digits: number[]): Set<number> {
+export function classicClashesIn(box: Box, digits: number[]): Set<number> {
   const [firstPlace, clashing] = [new Map<string, number>(), new Set<number>()];
   digits.forEach((digit, cell) => {
     if (digit === 0) return;

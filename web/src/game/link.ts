@@ -1,12 +1,23 @@
 // A puzzle in an address: `#LINE`, then `&box=3x2` and `&symbols=…` where a line leaves them open.
+// A variant is `#variant&box=3x3&rules=…&givens=LINE`. A page that knows no rules finds no puzzle
+// in that, and a link that was cut short lacks givens, so neither opens with rules missing.
 
 import type { ReadOptions } from "ninefold/manual";
 
-import type { Game } from "./game.js";
+import { type Game, isVariant } from "./game.js";
 import { range } from "./geometry.js";
 import { NUMBERS, labelOf } from "./symbols.js";
 
 const FIGURES = "123456789";
+const VARIANT = "variant";
+/** These need no escape in an address, and no rule has them. */
+const [BETWEEN_WORDS, BETWEEN_RULES] = ["_", "~"];
+
+export interface Link {
+  text: string;
+  options: ReadOptions;
+  unreadRules?: true;
+}
 
 /** Whether a line can hold all of the puzzle. Only that of a 9×9 has room for candidates. */
 export function fitsALine({ allowed, symbols }: Game): boolean {
@@ -30,13 +41,18 @@ function slotsOf(digits: number[] = []): string {
 }
 
 export function fragmentOf(game: Game): string {
-  const { box, symbols } = game;
+  const { box, symbols, rules, unreadRules } = game;
   const isFigures = FIGURES.startsWith(symbols);
   // Mail and chat programs take dots at the end of a link for punctuation, and leave them out.
-  const parts = [encodeURIComponent(isFigures ? lineOf(game).replaceAll(".", "0") : lineOf(game))];
-  if (box[0] !== box[1]) parts.push(`box=${box.join("x")}`);
+  const line = encodeURIComponent(isFigures ? lineOf(game).replaceAll(".", "0") : lineOf(game));
+  const parts: string[] = [];
+  if (box[0] !== box[1] || isVariant(game)) parts.push(`box=${box.join("x")}`);
   if (!isFigures) parts.push(`symbols=${encodeURIComponent(symbols)}`);
-  return `#${parts.join("&")}`;
+  if (!isVariant(game)) return `#${[line, ...parts].join("&")}`;
+  const words = rules?.join(BETWEEN_RULES).replaceAll(" ", BETWEEN_WORDS);
+  if (words) parts.push(`rules=${encodeURIComponent(words)}`);
+  if (unreadRules) parts.push("unread=1");
+  return `#${[VARIANT, ...parts, `givens=${line}`].join("&")}`;
 }
 
 /** The fragment, and then without the punctuation of a sentence round it. A last dot may be a cell. */
@@ -46,16 +62,20 @@ export function spellingsOf(fragment: string): string[] {
   return [fragment, ...range(extra).map((count) => plain.slice(0, -count - 1))];
 }
 
-export function readFragment(fragment: string): { text: string; options: ReadOptions } {
+export function readFragment(fragment: string): Link {
   const [line = "", ...rest] = fragment.replace(/^#/, "").split("&");
   const settings = new URLSearchParams(rest.join("&"));
   const [box, symbols] = [settings.get("box"), settings.get("symbols") ?? undefined];
   const sizes = box?.match(/^(\d+)x(\d+)$/);
   if (sizes === null) throw new RangeError("its box is not of the form 3x2");
-  return {
-    text: decoded(line),
-    options: { box: sizes && [Number(sizes[1]), Number(sizes[2])], symbols },
+  const options: ReadOptions = {
+    box: sizes && [Number(sizes[1]), Number(sizes[2])],
+    symbols,
+    rules: settings.get("rules")?.replaceAll(BETWEEN_WORDS, " ").split(BETWEEN_RULES),
   };
+  const text = line === VARIANT ? settings.get("givens") : decoded(line);
+  if (text === null) throw new RangeError("its end is missing");
+  return { text, options, unreadRules: settings.has("unread") || undefined };
 }
 
 /** With a stray `%` the text stays as it is, and the reader names the place. */

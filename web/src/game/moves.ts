@@ -2,8 +2,9 @@
 
 import type { Candidate, Repair, Step } from "ninefold/manual";
 
-import { type Game, filled, isSameGame, noMarks } from "./game.js";
-import { indexOf, peersOf } from "./geometry.js";
+import { type Game, filled, isSameGame, listed, noMarks } from "./game.js";
+import { indexOf } from "./geometry.js";
+import { peersOf } from "./structure.js";
 
 export function restarted(game: Game): Game {
   return withoutMarks({ ...game, entries: game.givens.map(() => 0) });
@@ -34,6 +35,12 @@ export function withGiven(game: Game, cell: number, digit: number): Game {
   const struck = game.givens[cell] === digit ? game.struck : noMarks(game);
   const changed = { ...game, givens: game.givens.with(cell, digit), struck };
   return withNotesErased(withEntry(changed, cell, 0), cell);
+}
+
+/** Other rules give cells other peers, so the answers cover the marks anew. */
+export function withRules(game: Game, rules: string[]): Game {
+  const marks = game.pencilMarks.map((digits, cell) => joined(digits, game.covered[cell] ?? []));
+  return withAllMarks({ ...game, rules: listed(rules), struck: noMarks(game) }, marks);
 }
 
 export function withAnswersAsGivens(game: Game): Game {
@@ -105,14 +112,14 @@ export function stillOpen(
   if (digits[cell] !== 0 || candidates.length === 0) return [];
   return without(
     candidates,
-    [...peersOf(game.box, cell)].map((peer) => digits[peer] ?? 0),
+    [...peersOf(game, cell)].map((peer) => digits[peer] ?? 0),
   );
 }
 
 /** An answer covers the marks of its own cell, and its digit among those of its peers. */
 function withMarksCovered(game: Game, cell: number, digit: number): Game {
   const [pencilMarks, covered] = [[...game.pencilMarks], [...game.covered]];
-  for (const peer of peersOf(game.box, cell)) {
+  for (const peer of peersOf(game, cell)) {
     const taken = pencilMarks[peer]?.filter((mark) => peer === cell || mark === digit) ?? [];
     if (taken.length === 0) continue;
     pencilMarks[peer] = without(pencilMarks[peer], taken);
@@ -123,7 +130,7 @@ function withMarksCovered(game: Game, cell: number, digit: number): Game {
 
 function withMarksUncovered(game: Game, cell: number): Game {
   const [pencilMarks, covered] = [[...game.pencilMarks], [...game.covered]];
-  for (const peer of peersOf(game.box, cell)) {
+  for (const peer of peersOf(game, cell)) {
     const freed = stillOpen(game, game.entries, peer, covered[peer] ?? []);
     pencilMarks[peer] = joined(pencilMarks[peer], freed);
     covered[peer] = without(covered[peer], freed);

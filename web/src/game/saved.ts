@@ -1,12 +1,12 @@
 // A game as it is stored. docs/web.md describes the format, which later releases have to open.
 
-import { DIGIT_PARTS, type Edit, MARK_PARTS } from "./edit.js";
-import { type Every, type Game, isBlank } from "./game.js";
+import { DIGIT_PARTS, type Edit, MARK_PARTS, type Splice } from "./edit.js";
+import { type Every, type Game, isBlank, isVariant } from "./game.js";
 import { LARGEST_SIDE, sideOf } from "./geometry.js";
 import { NUMBERS } from "./symbols.js";
 
-/** What typing a digit makes. */
-export const MODES = ["givens", "entries", "marks"] as const;
+/** What typing a digit makes. Among the rules, that is the number of a clue. */
+export const MODES = ["givens", "entries", "marks", "rules"] as const;
 export type Mode = (typeof MODES)[number];
 
 export interface Saved {
@@ -20,7 +20,9 @@ export interface Saved {
   future: Edit[];
 }
 
-const VERSION = 2;
+const CLASSIC = 2;
+/** Only for a game that has to do with rules. A page that knows none leaves such a game alone. */
+const WITH_RULES = 3;
 /** Characters for each of the two histories: some hundred edits. */
 const HISTORY_ROOM = 20_000;
 /** So many edits are stored even if they are large. */
@@ -37,7 +39,9 @@ export function unsaved(game: Game): Saved {
 
 export function textOf({ savedAt, mode, game, past, future }: Saved): string {
   const history = { past: latest(past), future: latest(future) };
-  return JSON.stringify({ version: VERSION, savedAt, mode, ...game, ...history });
+  const editsRules = [...history.past, ...history.future].some((edit) => edit.rules);
+  const version = isVariant(game) || editsRules || mode === "rules" ? WITH_RULES : CLASSIC;
+  return JSON.stringify({ version, savedAt, mode, ...game, ...history });
 }
 
 function latest(edits: Edit[]): Edit[] {
@@ -49,8 +53,7 @@ function latest(edits: Edit[]): Edit[] {
 export function parse(id: string, text: string): Saved | "damaged" | "later" {
   try {
     const read = JSON.parse(text);
-    // Only a later release stores rules, and the game is another without them.
-    if (read.version > VERSION || read.rules?.length > 0) return "later";
+    if (read.version > WITH_RULES) return "later";
     const { version, savedAt, mode, past, future, ...parts } = upgraded(read);
     const { box, symbols, givens, entries, pencilMarks, covered, struck, allowed } = parts;
     const game: Every<Game> = {
@@ -62,8 +65,11 @@ export function parse(id: string, text: string): Saved | "damaged" | "later" {
       covered,
       struck,
       allowed,
+      rules: parts.rules,
+      unreadRules: parts.unreadRules,
     };
-    if (version !== VERSION || typeof savedAt !== "number" || !isMode(mode) || !isGame(game)) {
+    const isKnown = version === CLASSIC || version === WITH_RULES;
+    if (!isKnown || typeof savedAt !== "number" || !isMode(mode) || !isGame(game)) {
       return "damaged";
     }
     // A damaged history is no reason to lose the game.
@@ -87,11 +93,13 @@ function isMode(mode: unknown): mode is Mode {
 }
 
 function isGame(game: Partial<Every<Game>>): game is Game {
-  const { box, symbols, givens, entries, allowed } = game;
-  if (!isList(box, 2, isBetween(2, LARGEST_SIDE))) return false;
+  const { box, symbols, givens, entries, allowed, rules, unreadRules } = game;
+  if (!isList(box, 2, isBetween(1, LARGEST_SIDE))) return false;
   const side = Number(box[0]) * Number(box[1]);
   return (
-    side <= LARGEST_SIDE &&
+    isBetween(4, LARGEST_SIDE)(side) &&
+    (rules === undefined || (areTexts(rules) && rules.length > 0)) &&
+    (unreadRules === undefined || unreadRules === true) &&
     typeof symbols === "string" &&
     (symbols === NUMBERS || new Set(symbols).size === side) &&
     isList(givens, side * side, isBetween(0, side)) &&
@@ -109,9 +117,18 @@ function isHistory(edits: unknown, side: number): edits is Edit[] {
     );
   const isEdit = (edit: Edit | null): boolean =>
     edit !== null &&
+    (edit.rules === undefined || isSplice(edit.rules)) &&
     DIGIT_PARTS.every((part) => fits(edit[part], isBetween(0, side))) &&
     MARK_PARTS.every((part) => fits(edit[part], areMarks(side)));
   return Array.isArray(edits) && edits.every(isEdit);
+}
+
+function isSplice({ at, remove, add }: Splice): boolean {
+  return [at, remove].every(isBetween(0, Infinity)) && areTexts(add);
+}
+
+function areTexts(list: unknown): list is string[] {
+  return Array.isArray(list) && list.every((item) => typeof item === "string");
 }
 
 function isList(list: unknown, length: number, fits: Test): list is unknown[] {

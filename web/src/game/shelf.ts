@@ -1,8 +1,9 @@
 // All saved games. Each has a key of its own, so that saving one cannot harm another.
 
-import { isBlank, isSolved } from "./game.js";
+import { isBlank } from "./game.js";
 import { type Saved, newId, parse, textOf } from "./saved.js";
 import { AREAS, type Area, forget, keysIn, store, stored } from "./storage.js";
+import { isSolved } from "./structure.js";
 
 const PREFIX = "ninefold.games.";
 /** The one game of format version 1. */

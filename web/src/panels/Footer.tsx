@@ -4,7 +4,7 @@ import { effect, signal } from "@preact/signals";
 import type { JSX } from "preact";
 
 import { store, stored } from "../game/storage.js";
-import { NOT_SAVED, isUnsaved } from "../state/play.js";
+import { NOT_SAVED, isUnsaved, mode } from "../state/play.js";
 import { capitalised } from "../words.js";
 import { Choice } from "./controls.js";
 
@@ -26,6 +26,18 @@ const KEYS = [
   ["Ctrl+V", "opens a puzzle that you have copied"],
 ];
 
+const RULE_KEYS = [
+  ["Arrows, Home, End", "move about the board"],
+  ["Shift and an arrow", "draws on to the next cell"],
+  ["Space", "picks the cell, or lets it go"],
+  ["Figures", "type the number of the rule"],
+  ["Enter", "adds the rule"],
+  ["Backspace", "takes back the last figure or cell"],
+  ["Delete", "removes the rule in the cell"],
+  ["Escape", "drops what you have picked"],
+  ["Ctrl+Z, Ctrl+Y", "undo and redo"],
+];
+
 export function Footer(): JSX.Element {
   const choose = (name: string): void => void store(KEY, (theme.value = name));
   return (
@@ -33,7 +45,7 @@ export function Footer(): JSX.Element {
       <details>
         <summary>Keyboard</summary>
         <dl>
-          {KEYS.map(([key, effect]) => (
+          {(mode.value === "rules" ? RULE_KEYS : KEYS).map(([key, effect]) => (
             <div>
               <dt>{key}</dt>
               <dd>{effect}</dd>

@@ -7,13 +7,17 @@ import { range, sideOf } from "../game/geometry.js";
 import { hasWork } from "../game/moves.js";
 import type { Mode } from "../game/saved.js";
 import { labelOf } from "../game/symbols.js";
-import { canRedo, canUndo, game, mode, redo, selected, setMode, undo } from "../state/play.js";
+import { game, mode, selected } from "../state/play.js";
 import { clearMarks, fillMarks } from "../state/requests.js";
+import { chooseMode, offersRules } from "../state/setter.js";
 import { erase, makeAnswersGivens, type } from "../state/typing.js";
 import { Choice, IconButton } from "./controls.js";
+import { History } from "./History.js";
+import { RuleKeys } from "./RuleKeys.js";
 import { Zoom } from "./Zoom.js";
 
 const MODES: { value: Mode; label: string }[] = [
+  { value: "rules", label: "Rules" },
   { value: "givens", label: "Givens" },
   { value: "entries", label: "Answers" },
   { value: "marks", label: "Pencil marks" },
@@ -21,18 +25,26 @@ const MODES: { value: Mode; label: string }[] = [
 const MOST_IN_A_ROW = 9;
 
 export function Pad(): JSX.Element {
-  const { box, symbols, pencilMarks } = game.value;
-  const side = sideOf(box);
-  const marks = mode.value === "marks" ? pencilMarks[selected.value] : undefined;
   return (
     <section class="pad" aria-label="Keys">
       <Choice
         legend="What you type"
         hidesLegend
-        options={MODES}
+        options={MODES.filter(({ value }) => value !== "rules" || offersRules.value)}
         value={mode.value}
-        onChange={setMode}
+        onChange={chooseMode}
       />
+      {mode.value === "rules" ? <RuleKeys /> : <DigitKeys />}
+    </section>
+  );
+}
+
+function DigitKeys(): JSX.Element {
+  const { box, symbols, pencilMarks } = game.value;
+  const side = sideOf(box);
+  const marks = mode.value === "marks" ? pencilMarks[selected.value] : undefined;
+  return (
+    <>
       <div
         class={`keys ${mode.value}`}
         style={{ "--keys": Math.ceil(side / Math.ceil(side / MOST_IN_A_ROW)) }}
@@ -46,13 +58,12 @@ export function Pad(): JSX.Element {
           ))}
       </div>
       <div class="row">
-        <IconButton icon="undo" label="Undo" repeats isIdle={!canUndo.value} onClick={undo} />
-        <IconButton icon="redo" label="Redo" repeats isIdle={!canRedo.value} onClick={redo} />
+        <History />
         <IconButton icon="erase" label="Erase" onClick={erase} />
         <Zoom />
         <BulkButton />
       </div>
-    </section>
+    </>
   );
 }
 

@@ -10,8 +10,10 @@ import { indexOf, nameOf } from "../game/geometry.js";
 import { withGiven, withRepair } from "../game/moves.js";
 import { labelOf } from "../game/symbols.js";
 import { change, game } from "../state/play.js";
-import { findings } from "../state/verdict.js";
+import { faultyRules, findings } from "../state/verdict.js";
+import { counted } from "../words.js";
 import { HelpCard } from "./HelpCard.js";
+import { RuleList } from "./RuleList.js";
 
 const MOST_CLASHES = 3;
 const MOST_NAMED = 8;
@@ -42,7 +44,7 @@ export function WhyUnsolvable(): JSX.Element {
         {diagnosis ? (
           <Faults diagnosis={diagnosis} />
         ) : (
-          <p>A given is wrong. Compare the board with your source.</p>
+          <p>A given {game.value.rules && "or a rule "}is wrong. Compare the board with your source.</p>
         )}
       </div>
     </HelpCard>
@@ -56,16 +58,27 @@ function mend(mended: Game): void {
 
 function Faults({ diagnosis }: { diagnosis: Diagnosis }): JSX.Element {
   const [{ clashes, conflict, repairs, complete }, { symbols }] = [diagnosis, game.value];
+  const rules = faultyRules.value;
   const more = clashes.length - MOST_CLASHES;
   return (
     <>
       {clashes.slice(0, MOST_CLASHES).map(({ cells, digit, unit }) => (
         <p>
-          {cells.map(nameOf).join(" and ")} both hold {labelOf(symbols, digit)} in {unit.kind}{" "}
-          {unit.number}.
+          {cells.map(nameOf).join(" and ")} both hold {labelOf(symbols, digit)} in{" "}
+          {unit.region ? "region" : unit.kind} {unit.number}.
         </p>
       ))}
       {more > 0 && <p>And {more} more, marked on the board.</p>}
+      {rules.length > 0 && (
+        <>
+          <p>
+            {diagnosis.brokenRules.length > 0
+              ? `The givens break ${counted(rules.length, "rule")}:`
+              : `${rules.length > 1 ? "These rules" : "This rule"} cannot hold${conflict.length > 0 ? " with the givens that have a dashed frame" : rules.length > 1 ? " together" : ""}:`}
+          </p>
+          <RuleList rules={rules} />
+        </>
+      )}
       {repairs.length > 0 && (
         <>
           <p>
@@ -82,13 +95,13 @@ function Faults({ diagnosis }: { diagnosis: Diagnosis }): JSX.Element {
           </div>
         </>
       )}
-      {conflict.length > 0 && (
+      {conflict.length > 0 && rules.length === 0 && (
         <p>
           The {conflict.length} cells with a dashed frame cannot all be right
           {conflict.length <= MOST_NAMED && `: ${conflict.map(nameOf).join(", ")}`}.
         </p>
       )}
-      {repairs.length === 0 && complete && clashes.length === 0 && (
+      {repairs.length === 0 && complete && clashes.length + rules.length === 0 && (
         <p>No change of one given leaves exactly one solution.</p>
       )}
       {!complete && (

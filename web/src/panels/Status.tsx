@@ -3,12 +3,13 @@
 import type { Rating } from "ninefold/manual";
 import type { JSX } from "preact";
 
-import { countDigits, isBlank } from "../game/game.js";
-import { clashesIn, nameOf } from "../game/geometry.js";
+import { countDigits, isBlank, isVariant } from "../game/game.js";
+import { nameOf } from "../game/geometry.js";
+import { clashesIn } from "../game/structure.js";
 import { help } from "../state/help.js";
-import { clashes, game, isFinished, isUnsaved } from "../state/play.js";
+import { clashes, game, isFinished, isUnsaved, mode } from "../state/play.js";
 import { showReasons } from "../state/requests.js";
-import { checkWithoutLimit, findings, stopChecking } from "../state/verdict.js";
+import { MOST_COUNTED, checkWithoutLimit, findings, stopChecking } from "../state/verdict.js";
 import { capitalised, counted } from "../words.js";
 import { Icon, type IconName } from "./controls.js";
 
@@ -29,6 +30,7 @@ export function Status(): JSX.Element {
       </span>
       <p role="status">
         <strong>{headline}</strong> <span>{detail}</span>
+{game.value.unreadRules && <span> · without its drawings</span>}
       </p>
       {isUnsaved.value && <span class="unsaved">Not saved</span>}
       {verdict === "checking" && !isBlank(game.value) && (
@@ -46,14 +48,16 @@ export function Status(): JSX.Element {
 
 function summary(): Summary {
   const { verdict, rating, diagnosis } = findings.value;
-  const givens = counted(countDigits(game.value.givens), "given");
+  const { rules } = game.value;
+  const digits = counted(countDigits(game.value.givens), "given");
+  const givens = rules ? `${digits} and ${counted(rules.length, "rule")}` : digits;
   const answersClash = clashes.value.size > 0 ? "But an answer of yours clashes." : undefined;
   if (isBlank(game.value)) {
     return {
       tone: "plain",
       icon: "pen",
-      headline: "Enter a puzzle",
-      detail: "Type it in, paste it, or choose New.",
+      headline: mode.value === "rules" ? "Set a variant" : "Enter a puzzle",
+      detail: mode.value === "rules" ? "Choose a rule, and draw it on the board." : "Type it in, paste it, or choose New.",
     };
   }
   switch (verdict) {
@@ -63,17 +67,20 @@ function summary(): Summary {
       return { tone: "good", icon: "tick", headline, detail };
     }
     case "multiple": {
-      const { count, limited } = diagnosis?.ambiguity ?? {};
+      const { count = findings.value.count, limited = count === MOST_COUNTED } =
+        diagnosis?.ambiguity ?? {};
       const number = `${limited ? "At least" : "Exactly"} ${count?.toLocaleString("en")}`;
       const detail = count === undefined ? `${givens} so far` : `${number}, with ${givens}`;
       return { tone: "open", icon: "several", headline: "Several solutions", detail };
     }
     case "unsolvable": {
       const suspects = [...new Set(diagnosis?.repairs.map(({ cell }) => nameOf(cell)))];
-      const doGivensClash = clashesIn(game.value.box, game.value.givens).size > 0;
-      const cause = doGivensClash ? "The marked digits clash." : "A given is wrong.";
+      const doGivensClash = clashesIn(game.value, game.value.givens).size > 0;
+      const culprit = isVariant(game.value) ? "A given or a rule is wrong." : "A given is wrong.";
+      const cause = doGivensClash ? "The marked digits clash." : culprit;
       const place = suspects.length > 1 ? `one of ${suspects.length} cells` : suspects[0];
-      const detail = place ? `Likely typo in ${place}` : cause;
+      // A change of one given is no likelier than a change of one rule.
+      const detail = place && !rules ? `Likely typo in ${place}` : cause;
       return { tone: "bad", icon: "close", headline: "No solution", detail };
     }
     case "checking":

@@ -2,6 +2,8 @@
 
 import type { JSX } from "preact";
 
+import { isVariant } from "../game/game.js";
+import { game } from "../state/play.js";
 import { askForHint, checkEntries, explain, reveal, solve, watch } from "../state/requests.js";
 
 export function Tools(): JSX.Element {
@@ -14,7 +16,7 @@ export function Tools(): JSX.Element {
       <button onClick={reveal}>Reveal cell</button>
       <button onClick={solve}>Solve</button>
       <button onClick={() => explain()}>Explain</button>
-      <button onClick={watch}>Watch search</button>
+      {!isVariant(game.value) && <button onClick={watch}>Watch search</button>}
     </section>
   );
 }

@@ -106,6 +106,22 @@ export function Stepper({ noun, value, last, label, onChange }: StepperProps): J
   );
 }
 
+interface TickProps {
+  label: string;
+  isOn: boolean;
+  isDisabled?: boolean;
+  onChange(isOn: boolean): void;
+}
+
+export function Tick({ label, isOn, isDisabled, onChange }: TickProps): JSX.Element {
+  return (
+    <label class="tick">
+      <input type="checkbox" checked={isOn} disabled={isDisabled} onChange={() => onChange(!isOn)} />
+      {label}
+    </label>
+  );
+}
+
 interface ChoiceProps<T> {
   legend: string;
   options: { value: T; label: string; disabled?: boolean }[];

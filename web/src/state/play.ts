@@ -1,12 +1,12 @@
 // The game on the board, its history, and where and how the player is typing.
 
-import { batch, computed, signal } from "@preact/signals";
+import { type ReadonlySignal, batch, computed, signal } from "@preact/signals";
 
 import { type Edit, cellOf, editBetween, withEdit } from "../game/edit.js";
-import { type Game, emptyGame, filled, isSameGame, isSamePuzzle, isSolved } from "../game/game.js";
-import { clashesIn } from "../game/geometry.js";
+import { type Game, emptyGame, filled, isSameGame, isSamePuzzle } from "../game/game.js";
 import { type Mode, type Saved, unsaved } from "../game/saved.js";
 import { isKept, save } from "../game/shelf.js";
+import { clashesIn, figuresOf, isSolved, loadStructure } from "../game/structure.js";
 import { dropLink, markAddress } from "./address.js";
 import { announce, notice, warn } from "./notice.js";
 
@@ -18,16 +18,33 @@ export const NOT_SAVED =
 const played = signal(unsaved(emptyGame([3, 3])));
 const cursor = signal(0);
 const hasFailed = signal(false);
+const hasEngine = signal(false);
 
 export const current = computed(() => played.value);
 export const game = computed(() => played.value.game);
 export const mode = computed(() => played.value.mode);
+/** Whether typing changes the puzzle itself. */
+export const isSettingUp = computed(() => mode.value === "givens" || mode.value === "rules");
 export const selected = computed(() => cursor.value);
 export const isUnsaved = computed(() => hasFailed.value);
 export const canUndo = computed(() => played.value.past.length > 0);
 export const canRedo = computed(() => played.value.future.length > 0);
-export const clashes = computed(() => clashesIn(game.value.box, filled(game.value)));
-export const isFinished = computed(() => isSolved(game.value));
+export const clashes = aboutGame((own) => clashesIn(own, filled(own)));
+export const isFinished = aboutGame(isSolved);
+export const figures = aboutGame(figuresOf);
+
+/** It is worked out again once the engine is there, which alone knows a variant's structure. */
+function aboutGame<T>(find: (own: Game) => T): ReadonlySignal<T> {
+  return computed(() => {
+    void hasEngine.value;
+    return find(game.value);
+  });
+}
+
+export function takeEngine(module: WebAssembly.Module): void {
+  loadStructure(module);
+  hasEngine.value = true;
+}
 
 export function select(cell: number): void {
   cursor.value = cell;

@@ -15,7 +15,7 @@ import {
 import { labelOf } from "../game/symbols.js";
 import { help, showHelp } from "./help.js";
 import { announce, notice, tell } from "./notice.js";
-import { change, game, isFinished, mode, select, selected, setMode } from "./play.js";
+import { change, game, isFinished, isSettingUp, select, selected, setMode } from "./play.js";
 import { cancel, perform } from "./task.js";
 import { findings } from "./verdict.js";
 
@@ -54,7 +54,7 @@ export function playOnAfter(steps: Step[]): void {
   const startsAgain = isFinished.value || steps.some(({ placements }) => placements.some(differs));
   change(steps.reduce(withStep, startsAgain ? restarted(game.value) : game.value));
   if (startsAgain) tell("The game goes on from that step. Undo brings your answers back.");
-  if (mode.value === "givens") setMode("entries");
+  if (isSettingUp.value) setMode("entries");
 }
 
 export function checkEntries(): void {

@@ -23,11 +23,19 @@ const NEW_GAME = { outlastsEdits: true };
 /** Each returns whether a puzzle was opened. If not, the board is as it was. */
 export function openText(text: string): Promise<boolean> {
   const fragment = /^[\s<(["']*(?:https?|file):\/\/[^\s#]*(#\S+)\s*$/.exec(text)?.[1];
-  if (fragment !== undefined) return open("The link", (engine) => readLink(engine, fragment));
-  return open("That text", (engine) => {
+  const readText = (engine: Engine): Promise<Opened> => {
     checkSize(text.length);
     return engine.run("open", text, {});
-  });
+  };
+  if (fragment === undefined) return open("That text", readText);
+  return open("The link", (engine) =>
+    readLink(engine, fragment).catch(async (error: unknown) => {
+      if (error instanceof Cancelled) throw error;
+      // Another program's link has its puzzle before the `#`.
+      const other = engine.run("open", text.replace(fragment, ""), {});
+      return other.catch(() => Promise.reject(error));
+    }),
+  );
 }
 
 export function openFile(file: File, others = 0): Promise<boolean> {
@@ -54,8 +62,7 @@ async function readLink(engine: Engine, fragment: string): Promise<Opened> {
   const errors: unknown[] = [];
   for (const spelling of spellingsOf(fragment)) {
     try {
-      const { text, options } = readFragment(spelling);
-      return await engine.run("open", text, options);
+      return await engine.run("openLink", readFragment(spelling));
     } catch (error) {
       if (error instanceof Cancelled) throw error;
       errors.push(error);
@@ -90,9 +97,13 @@ function open(
   return perform("Reading", `${name} could not be opened`, work, NEW_GAME);
 }
 
-export function generate(box: Box, level: Level, symbols: string): void {
+export function generate(box: Box, level: Level, symbols: string, rules: string[] = []): void {
   const work = async (engine: Engine): Promise<void> => {
-    begin(await engine.run("generate", box, level, symbols));
+    const made =
+      rules.length > 0
+        ? engine.run("generateVariant", sideOf(box), level, rules)
+        : engine.run("generate", box, level, symbols);
+    begin(await made);
     announce("A new puzzle is on the board.");
   };
   void perform("Making a puzzle", "No puzzle could be made", work, NEW_GAME);

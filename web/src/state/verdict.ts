@@ -4,15 +4,18 @@ import { computed, signal } from "@preact/signals";
 import type { Diagnosis, Rating, Verdict } from "ninefold/manual";
 
 import { Cancelled, Engine } from "../engine/engine.js";
-import { type Game, countDigits, isSamePuzzle } from "../game/game.js";
+import { type Game, countDigits, isSamePuzzle, isVariant } from "../game/game.js";
 import { game } from "./play.js";
 
 interface Findings {
   verdict: Verdict | "checking" | "undecided";
   rating?: Rating;
   diagnosis?: Diagnosis;
+  /** The solutions of a variant, up to `MOST_COUNTED`. */
+  count?: number;
 }
 
+export const MOST_COUNTED = 1000;
 /** Work that nobody asked for ends by itself, to spare the battery. */
 const VERDICT_MS = 30_000;
 const DETAIL_MS = 10_000;
@@ -33,6 +36,12 @@ export const findings = computed(() => current.value);
 
 /** Apart, so that a new verdict does not draw the board again. */
 export const diagnosis = computed(() => current.value.diagnosis);
+
+/** The rules that the givens break, or else those that cannot hold together. */
+export const faultyRules = computed(() => {
+  const { brokenRules = [], conflictRules = [] } = diagnosis.value ?? {};
+  return brokenRules.length > 0 ? brokenRules : conflictRules;
+});
 
 export function followGame(): void {
   game.subscribe((next) => {
@@ -80,7 +89,9 @@ async function examine(examined: Game, timeoutMs?: number): Promise<void> {
 async function* detailsOf(verdict: Verdict, task: Game): AsyncGenerator<Partial<Findings>> {
   const isJustBegun =
     verdict === "multiple" && !task.allowed && countDigits(task.givens) < task.givens.length / 5;
-  if (verdict === "unique") {
+  if (isVariant(task)) {
+    yield* detailsOfVariant(verdict, task);
+  } else if (verdict === "unique") {
     const rating = await scholar.run("rate", task, DETAIL_MS, QUICKLY_RATED);
     yield { rating };
     if (rating.lowerBound && rating.complete && task.givens.length === 81) {
@@ -89,4 +100,16 @@ async function* detailsOf(verdict: Verdict, task: Game): AsyncGenerator<Partial<
   } else if (!isJustBegun) {
     yield { diagnosis: await scholar.run("diagnose", task, DETAIL_MS) };
   }
+}
+
+/** A variant has no rating, and its givens say nothing of how far its setter has got. */
+async function* detailsOfVariant(verdict: Verdict, task: Game): AsyncGenerator<Partial<Findings>> {
+  if (verdict === "unique") return;
+  let count: number | undefined;
+  if (verdict === "multiple") {
+    count = await scholar.run("count", task, MOST_COUNTED, DETAIL_MS);
+    yield { count };
+  }
+  if (count === MOST_COUNTED) return;
+  yield { count, diagnosis: await scholar.run("diagnose", task, DETAIL_MS) };
 }
