@@ -3,16 +3,20 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 
-import { filled } from "../game/game.js";
-import { peersOf, range, sideOf } from "../game/geometry.js";
+import { filled, isVariant } from "../game/game.js";
+import { range, sideOf } from "../game/geometry.js";
+import { peersOf } from "../game/structure.js";
 import { NUMBERS } from "../game/symbols.js";
 import { help, isPlayable } from "../state/help.js";
-import { select, selected } from "../state/play.js";
+import { figures, select, selected } from "../state/play.js";
+import { drawing, isSetting } from "../state/setter.js";
+import { Lines } from "./Lines.js";
 import { Overlay } from "./Overlay.js";
 import { Square } from "./Square.js";
 import { isZoomed, panTo } from "./zoom.js";
+import { followDrag, tapCell } from "./drags.js";
 import { focusBoard } from "./focus.js";
-import { marksAcross } from "./layout.js";
+import { hasCorners, marksAcross } from "./layout.js";
 import { picture, subjectOf } from "./picture.js";
 
 export function Board(): JSX.Element {
@@ -21,17 +25,20 @@ export function Board(): JSX.Element {
   const [side, digits] = [sideOf(box), filled(shown.game)];
   // Help has colours of its own, which the cursor's would blur.
   const isQuiet = help.value !== null;
-  const peers = peersOf(box, selected.value);
+  const peers = peersOf(shown.game, selected.value);
   const relationOf = (cell: number): "selected" | "twin" | "peer" | undefined => {
     if (cell === selected.value) return "selected";
-    if (isQuiet) return undefined;
+    if (isQuiet || isSetting.value) return undefined;
     if (digits[cell] !== 0 && digits[cell] === digits[selected.value]) return "twin";
     return peers.has(cell) ? "peer" : undefined;
   };
-  const selectTarget = ({ target }: Event): void => {
-    const cell = (target as Element).closest<HTMLElement>("[data-cell]")?.dataset.cell;
-    if (cell !== undefined) select(Number(cell));
+  const selectTarget = (event: Event): void => {
+    const cell = (event.target as Element).closest<HTMLElement>("[data-cell]")?.dataset.cell;
+    if (cell === undefined) return;
+    select(Number(cell));
+    if (event instanceof MouseEvent) tapCell(Number(cell), event);
   };
+  const isCornered = hasCorners(box, figures.value);
   const subject = subjectOf(shown) ?? selected.value;
   useLayoutEffect(() => void (isZoomed.value && panTo(subject)), [subject, isZoomed.value]);
   // Keys go to the selected cell, so that is the one that a screen reader has to be on.
@@ -45,13 +52,16 @@ export function Board(): JSX.Element {
     isPlayable.value && "playable",
     isZoomed.value && "zoomed",
     symbols === NUMBERS && "numbers",
+    isVariant(shown.game) || drawing.value ? "variant" : false,
+    isCornered && "cornered",
+    isSetting.value && "setting",
   ];
 
   return (
     <div class="frame">
       <div
         class={classes.filter(Boolean).join(" ")}
-        style={{ "--side": side, "--across": marksAcross(box) }}
+        style={{ "--side": side, "--across": marksAcross(box), "--margin-cells": drawing.value?.margin ?? 0 }}
       >
         <div class="axis columns" aria-hidden="true">
           {numbers}
@@ -66,6 +76,7 @@ export function Board(): JSX.Element {
             aria-readonly={!isPlayable.value}
             onFocusIn={selectTarget}
             onClick={selectTarget}
+onPointerDown={(event) => followDrag(event, event.currentTarget)}
           >
             {range(side).map((row) => (
               <div role="row">
@@ -77,12 +88,15 @@ export function Board(): JSX.Element {
                       cell={cell}
                       relation={relationOf(cell)}
                       sought={isQuiet ? undefined : digits[selected.value]}
+clues={figures.value?.clues[cell]}
+isCornered={isCornered}
                     />
                   ))}
               </div>
             ))}
           </div>
-          <Overlay box={box} arrows={shown.arrows} />
+          <Lines />
+<Overlay box={box} arrows={shown.arrows} isCornered={isCornered} />
         </div>
       </div>
     </div>

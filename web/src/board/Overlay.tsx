@@ -1,16 +1,20 @@
-// What is drawn over the cells: the lines of the grid, and the arrows of a chain.
+// What is drawn over the cells: the arrows of a chain.
 
 import type { Inference } from "ninefold/manual";
 import type { JSX } from "preact";
 
-import { type Borders, type Box, boxBorders, cellBorders, sideOf } from "../game/geometry.js";
+import { type Box, sideOf } from "../game/geometry.js";
 import { markCentre, marksAcross } from "./layout.js";
 import type { Arrow } from "./picture.js";
 
-export function Overlay({ box, arrows = [] }: { box: Box; arrows?: Arrow[] }): JSX.Element {
+interface Props {
+  box: Box;
+  arrows?: Arrow[];
+  isCornered: boolean;
+}
+
+export function Overlay({ box, arrows = [], isCornered }: Props): JSX.Element {
   const side = sideOf(box);
-  const rules = ({ level, upright }: Borders): string =>
-    [...level.map((y) => `M0 ${y}H${side}`), ...upright.map((x) => `M${x} 0V${side}`)].join("");
   return (
     <svg class="overlay" viewBox={`0 0 ${side} ${side}`} aria-hidden="true">
       <marker
@@ -24,12 +28,10 @@ export function Overlay({ box, arrows = [] }: { box: Box; arrows?: Arrow[] }): J
       >
         <path d="M0 0 6 3 0 6z" />
       </marker>
-      <path class="thin" d={rules(cellBorders(box))} />
-      <path class="thick" d={rules(boxBorders(box))} />
       {arrows.map(({ cause, effect }) => (
         <path
           class={`link ${effect.holds ? "on" : "off"}`}
-          d={curve(box, cause, effect)}
+          d={curve(box, cause, effect, isCornered)}
           marker-end="url(#tip)"
         />
       ))}
@@ -43,9 +45,9 @@ interface Point {
 }
 
 /** A slight curve, so that it misses the marks between its ends and other arrows in its line. */
-function curve(box: Box, cause: Inference, effect: Inference): string {
+function curve(box: Box, cause: Inference, effect: Inference, isCornered: boolean): string {
   const centre = ({ cell, digit }: Inference): Point => {
-    const { x, y } = markCentre(box, digit);
+    const { x, y } = markCentre(box, digit, isCornered);
     return { x: cell.column - 1 + x, y: cell.row - 1 + y };
   };
   const [from, to] = [centre(cause), centre(effect)];

@@ -14,9 +14,12 @@ interface Props {
   relation?: "selected" | "twin" | "peer";
   /** The digit of the selected cell, whose marks stand out. */
   sought?: number;
+  /** The rules that it is part of, in words. */
+  clues?: string[];
+  isCornered: boolean;
 }
 
-export function Square({ picture, cell, relation, sought }: Props): JSX.Element {
+export function Square({ picture, cell, relation, sought, clues = [], isCornered }: Props): JSX.Element {
   const { box, symbols, givens, entries, pencilMarks } = picture.game;
   const [given = 0, entry = 0, marks = []] = [givens[cell], entries[cell], pencilMarks[cell]];
   const [roles, struck = []] = [picture.roles?.get(cell), picture.struck?.[cell]];
@@ -28,17 +31,18 @@ export function Square({ picture, cell, relation, sought }: Props): JSX.Element 
   const words = [
     `Row ${row}, column ${column}`,
     given ? `${label(given)}, given` : entry ? label(entry) : "empty",
-    ...(marks.length > 0 ? [`pencil marks ${marks.map(label).join(" ")}`] : []),
+    ...(marks.length > 0 ? [`${picture.showsPossible ? "can be" : "pencil marks"} ${marks.map(label).join(" ")}`] : []),
     ...(struck.length > 0 ? [`ruled out ${struck.map(label).join(" ")}`] : []),
+    ...clues,
     ...flags.map((flag) => FLAGS[flag]),
     ...[...(roles ?? [])].map(([digit, role]) => `${label(digit)} ${ROLES[role]}`),
   ];
 
   const mark = (digit: number): JSX.Element => {
-    const { x, y } = markCentre(box, digit);
+    const { x, y } = markCentre(box, digit, isCornered);
     return (
       <span
-        class={`mark ${roles?.get(digit) ?? (struck.includes(digit) ? "struck" : digit === sought ? "sought" : "")}`}
+        class={`mark ${roles?.get(digit) ?? (struck.includes(digit) ? "struck" : digit === sought ? "sought" : picture.showsPossible ? "possible" : "")}`}
         style={{ left: `${x * 100}%`, top: `${y * 100}%` }}
       >
         {`${label(digit)} `}

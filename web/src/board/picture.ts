@@ -4,11 +4,14 @@ import { computed } from "@preact/signals";
 import type { Candidate, Cell, Inference, Step } from "ninefold/manual";
 
 import { type Game, filled, isMarkedAllOver, noMarks } from "../game/game.js";
-import { cellsOf, indexOf, peersOf } from "../game/geometry.js";
-import { stillOpen, withSolution, without } from "../game/moves.js";
+import { indexOf } from "../game/geometry.js";
+import { restarted, stillOpen, withSolution, without } from "../game/moves.js";
+import { cellsOfUnit, peersOf } from "../game/structure.js";
 import { help, isLong, link, locateLink } from "../state/help.js";
 import { clashes, game } from "../state/play.js";
+import { possible } from "../state/possible.js";
 import { progress } from "../state/search.js";
+import { picked, uncovered } from "../state/setter.js";
 import { diagnosis } from "../state/verdict.js";
 
 /** The ways to point at a cell, with their words for a screen reader. */
@@ -22,6 +25,8 @@ export const FLAGS = {
   pattern: "part of the step",
   latest: "just changed",
   blocker: "keeps its digit out of other cells",
+  uncovered: "still to do",
+  picked: "picked",
 };
 
 /** The ways to point at a candidate. */
@@ -46,6 +51,8 @@ export interface Picture {
   roles?: Map<number, Map<number, Role>>;
   /** Whether the marks are a step's candidates, and not the player's notes. */
   showsCandidates?: boolean;
+  /** Whether they are the digits that occur in some solution. */
+  showsPossible?: boolean;
   arrows?: Arrow[];
   /** For each cell, the digits to show crossed out. */
   struck?: number[][];
@@ -78,7 +85,7 @@ export const picture = computed((): Picture => {
       return pictureOfPlay(own, { clash: clashes.value, wrong: indices(shown.hint.wrongEntries) });
     case "nudge": {
       const { focus } = shown.step;
-      const area = new Set(focus ? cellsOf(own.box, focus) : []);
+      const area = new Set(focus ? cellsOfUnit(own, focus) : []);
       return pictureOfPlay(own, { area }, !shown.hint.usesMarks || !isMarkedAllOver(own));
     }
     case "step":
@@ -98,12 +105,19 @@ export const picture = computed((): Picture => {
     case undefined: {
       const { conflict = [], repairs = [], ambiguity } = diagnosis.value ?? {};
       const open = ambiguity && ambiguity.cells.length <= MOST_OPEN_CELLS ? ambiguity.cells : [];
-      return pictureOfPlay(own, {
+      // Before the first cage, every cell would be marked.
+      const hasBegun = uncovered.value?.size !== own.givens.length;
+      const flags = {
         clash: clashes.value,
         fault: indices(conflict),
         suspect: indices(repairs.map(({ cell }) => cell)),
         open: indices(open),
-      });
+        uncovered: hasBegun ? uncovered.value : undefined,
+        picked: new Set(picked.value),
+      };
+      if (possible.value === undefined) return pictureOfPlay(own, flags);
+      const pencilMarks = possible.value.map((digits, cell) => (own.givens[cell] ? [] : digits));
+      return { game: { ...restarted(own), pencilMarks }, flags, showsPossible: true };
     }
   }
 });
@@ -165,13 +179,13 @@ function pictureOfLink(position: Game, chain: Inference[], index: number): Pictu
 
 /** The placed digits that leave a hidden single its one place. */
 function blockersOf(position: Game, step: Step): Set<number> {
-  const [{ box }, digits] = [position, filled(position)];
+  const digits = filled(position);
   const [[unit], [placed]] = [step.units, step.placements];
   if (step.technique !== "hidden-single" || !unit || !placed) return new Set();
-  const others = cellsOf(box, unit).filter((cell) => digits[cell] === 0);
+  const others = cellsOfUnit(position, unit).filter((cell) => digits[cell] === 0);
   return new Set(
     others
-      .flatMap((cell) => [...peersOf(box, cell)])
+      .flatMap((cell) => [...peersOf(position, cell)])
       .filter((peer) => digits[peer] === placed.digit),
   );
 }
@@ -180,9 +194,9 @@ function arrowsTo(effect: Inference, chain: Inference[]): Arrow[] {
   return effect.causes.flatMap((index) => chain[index] ?? []).map((cause) => ({ cause, effect }));
 }
 
-function flagsOf({ box }: Game, { units, cells }: Step): Picture["flags"] {
+function flagsOf({ box }: Game, { area, cells }: Step): Picture["flags"] {
   return {
-    area: new Set(units.flatMap((unit) => cellsOf(box, unit))),
+    area: new Set(area.map((cell) => indexOf(box, cell))),
     pattern: new Set(cells.map((cell) => indexOf(box, cell))),
   };
 }

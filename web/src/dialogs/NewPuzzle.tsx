@@ -1,6 +1,6 @@
 // A generated puzzle, or an empty board.
 
-import type { Level } from "ninefold/manual";
+import type { Level, Variant } from "ninefold/manual";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 
@@ -23,11 +23,11 @@ const OTHER_SIDES = range(LARGEST_SIDE + 1).filter(
   (side) => (usualBox(side) || JIGSAW_SIDES.includes(side)) && !FIRST_SIDES.includes(side),
 );
 /** The rules that puzzles are made for, on these sides. */
-const VARIANTS = ["killer", "diagonal", "jigsaw", "windoku", "anti-knight", "thermo", "arrow", "kropki"];
-const VARIANT_SIDES = [6, 7, 8, 9];
+const VARIANTS: Variant[] = ["killer", "diagonal", "jigsaw", "windoku", "anti-knight", "thermo", "arrow", "kropki"];
+const VARIANT_SIDES = [5, 6, 7, 8, 9];
 
 let lastLevel: Level = "medium";
-let lastRules: string[] = [];
+let lastRules: Variant[] = [];
 
 /** A 4×4 is never harder than easy, and the techniques past hard are mostly for 9×9 alone. */
 function levelsOf(side: number, isClassic: boolean): Level[] {
@@ -127,7 +127,7 @@ export function NewPuzzle({ onClose }: DialogProps): JSX.Element {
           {canAddRules && <button onClick={addRules}>Add rules to this one</button>}
         </div>
       </details>
-      {!canMake && <p class="faint">Variants are made from 6×6 to 9×9. You can set your own up to 16×16.</p>}
+      {!canMake && <p class="faint">Variants are made from 5×5 to 9×9. You can set your own up to 16×16.</p>}
       <div class="row even">
         <button class="primary" disabled={!canMake} onClick={make}>
           Make a puzzle

@@ -1,13 +1,15 @@
 // A worker that runs jobs in order. A search cannot be interrupted from outside, so cancelling
 // replaces the worker. All that this takes is inside the page, and so needs no network.
 
+import { XzReadableStream } from "xz-decompress";
+
 import type { Jobs } from "./jobs.js";
 import type { Reply, Request } from "./worker.js";
 
 /** What a cancelled job is rejected with. */
 export class Cancelled extends Error {}
 
-/** The build puts the worker's script and the gzipped engine at the end of the page. */
+/** The build puts the worker's script and the packed engine at the end of the page. */
 async function unpack(): Promise<{ script: string; module: WebAssembly.Module }> {
   if (document.readyState === "loading") {
     await new Promise((loaded) => addEventListener("DOMContentLoaded", loaded));
@@ -15,7 +17,7 @@ async function unpack(): Promise<{ script: string; module: WebAssembly.Module }>
   const part = (id: string): string => document.getElementById(id)?.textContent ?? "";
   const packed = atob(part("engine"));
   const bytes = new Uint8Array(packed.length).map((_, index) => packed.charCodeAt(index));
-  const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const unpacked = new XzReadableStream(new Blob([bytes]).stream());
   return {
     module: await WebAssembly.compile(await new Response(unpacked).arrayBuffer()),
     script: URL.createObjectURL(new Blob([part("worker")], { type: "text/javascript" })),

@@ -1,7 +1,7 @@
 // What the page asks of the engine. These run in a worker.
 
 import * as ninefold from "ninefold/manual";
-import type { Algorithm, Change, Hint, Level, Outcome, Puzzle, ReadOptions } from "ninefold/manual";
+import type { Algorithm, Change, Hint, Level, Outcome, Puzzle, ReadOptions, Variant } from "ninefold/manual";
 
 import { type Game, gameOf, isSamePuzzle, keepsToAllowed } from "../game/game.js";
 import { type Box, LARGEST_SIDE, indexOf, sideOf } from "../game/geometry.js";
@@ -84,8 +84,8 @@ function generate(box: Box, difficulty: Level, symbols: string): Game {
   return gameOf(ninefold.parse(ninefold.generate({ box, difficulty }), { box, symbols }));
 }
 
-function generateVariant(size: number, level: Level, rules: string[]): Game {
-  return gameOf(ninefold.parse(ninefold.generate({ size, level, rules } as never)));
+function generateVariant(size: number, difficulty: Level, rules: Variant[]): Game {
+  return gameOf(ninefold.parse(ninefold.generate({ size, difficulty, rules })));
 }
 
 /** The puzzle as a link to another program, or why that cannot hold it. */

@@ -65,7 +65,7 @@ function Faults({ diagnosis }: { diagnosis: Diagnosis }): JSX.Element {
       {clashes.slice(0, MOST_CLASHES).map(({ cells, digit, unit }) => (
         <p>
           {cells.map(nameOf).join(" and ")} both hold {labelOf(symbols, digit)} in{" "}
-          {unit.region ? "region" : unit.kind} {unit.number}.
+          {unit.variant ?? unit.kind} {unit.number}.
         </p>
       ))}
       {more > 0 && <p>And {more} more, marked on the board.</p>}

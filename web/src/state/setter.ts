@@ -6,13 +6,14 @@ import { type Game, isVariant } from "../game/game.js";
 import { nameOf, placeOf, sideOf } from "../game/geometry.js";
 import { withRules } from "../game/moves.js";
 import type { Mode } from "../game/saved.js";
+import { figuresOf } from "../game/structure.js";
 import { cluesLike, rulesWith, rulesWithout } from "../setting/changes.js";
 import { type Clue, type Placed, cluesOf, describe, wholeOf } from "../setting/clues.js";
 import { KINDS, type Kind, awaitsNumber, isExclusive, kindOf } from "../setting/kinds.js";
 import { counted } from "../words.js";
 import { isPlayable, showHelp } from "./help.js";
 import { announce, tell, warn } from "./notice.js";
-import { change, current, game, mode, select, selected, setMode, undo } from "./play.js";
+import { change, current, figures, game, mode, select, selected, setMode, undo } from "./play.js";
 
 interface Draft extends Clue {
   /** The clue that it will replace. */
@@ -48,8 +49,12 @@ export const uncovered = computed((): Set<number> | undefined => {
   return new Set([...game.value.givens.keys()].filter((cell) => !taken.has(cell)));
 });
 
-/** The game as it would be with the rule that is being drawn, if that makes sense so far. */
-export const preview = computed((): Game => {
+/** The figures on the board, with the rule that is being drawn if that makes sense so far. */
+export const drawing = computed(() =>
+  preview.value === game.value ? figures.value : figuresOf(preview.value),
+);
+
+const preview = computed((): Game => {
   const [own, clue] = [game.value, drawn.value];
   if (!isSetting.value || clue.cells.length === 0) return own;
   try {

@@ -1,6 +1,6 @@
 // Where puzzles come from: text, files, links and the generator.
 
-import type { Level } from "ninefold/manual";
+import type { Level, Variant } from "ninefold/manual";
 
 import { type Box, sideOf } from "../game/geometry.js";
 import { readFragment, spellingsOf } from "../game/link.js";
@@ -97,7 +97,7 @@ function open(
   return perform("Reading", `${name} could not be opened`, work, NEW_GAME);
 }
 
-export function generate(box: Box, level: Level, symbols: string, rules: string[] = []): void {
+export function generate(box: Box, level: Level, symbols: string, rules: Variant[] = []): void {
   const work = async (engine: Engine): Promise<void> => {
     const made =
       rules.length > 0
