@@ -1,10 +1,10 @@
 // Builds the page as one file, dist/index.html, with the npm package's full engine inside.
 
+import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 
-import { compressSync } from "@napi-rs/lzma/xz";
 import { buildSync } from "esbuild";
 
 /** @param {string} path */
@@ -24,8 +24,6 @@ function bundle(entry) {
     target: ["chrome123", "firefox120", "safari17.5"],
     // The page has the full engine, which comes with modules of its own. The types are the same.
     alias: { "ninefold/manual": here("../crates/ninefold-wasm/dist/variants/manual.js") },
-    // The unpacker asks Node for its streams only where there is no browser.
-    external: ["stream/web"],
     loader: { ".svg": "dataurl" },
     // Only the package's other entry looks for its engine by address.
     logOverride: { "empty-import-meta": "silent" },
@@ -42,7 +40,7 @@ const parts = {
   worker: bundle("src/engine/worker.ts"),
   // Packed beforehand, since base64 would hide its patterns from a server's compression. With xz
   // it is a fifth smaller than with gzip.
-  engine: Buffer.from(compressSync(engine)).toString("base64"),
+  engine: execFileSync("xz", ["--extreme", "--check=crc32"], { input: engine, maxBuffer: Infinity }).toString("base64"),
 };
 const template = readFileSync(here("index.html"), "utf8");
 // The places look like comments, which a formatter leaves alone.

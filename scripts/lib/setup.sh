@@ -159,6 +159,7 @@ install_with_apt() {
       swipl) packages+=(swi-prolog-nox) ;;
       WebKitWebDriver) packages+=(webkit2gtk-driver) ;;
       xvfb-run) packages+=(xvfb xauth) ;;
+      xz) packages+=(xz-utils) ;;
       *) packages+=("$tool") ;;
     esac
   done
