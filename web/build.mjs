@@ -40,7 +40,10 @@ const parts = {
   worker: bundle("src/engine/worker.ts"),
   // Packed beforehand, since base64 would hide its patterns from a server's compression. With xz
   // it is a fifth smaller than with gzip.
-  engine: execFileSync("xz", ["--extreme", "--check=crc32"], { input: engine, maxBuffer: Infinity }).toString("base64"),
+  engine: execFileSync("xz", ["--extreme", "--check=crc32"], {
+    input: engine,
+    maxBuffer: Infinity,
+  }).toString("base64"),
 };
 const template = readFileSync(here("index.html"), "utf8");
 // The places look like comments, which a formatter leaves alone.

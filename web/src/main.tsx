@@ -19,4 +19,6 @@ catchLostFocus(root);
 listenForKeys();
 ignoreDoubleTaps();
 followGame();
-loaded.then(takeEngine).catch(() => warn("This browser cannot run the solver, which needs WebAssembly with SIMD."));
+loaded
+  .then(takeEngine)
+  .catch(() => warn("This browser cannot run the solver, which needs WebAssembly with SIMD."));

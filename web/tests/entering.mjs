@@ -178,17 +178,15 @@ scenario("bad input is told as text, and leaves the board alone", { hash: SMALL 
   assert.equal(await user.board(), SMALL);
 });
 
-scenario("a variant is refused by name, and leaves the board", { hash: SMALL }, async (user) => {
-  for (const [text, cause] of [
-    [JSON.stringify({ puzzle: SMALL, rules: ["diagonal", "odd r1c2"] }), "rules “diagonal”, “odd”"],
-    [".Shape~4x4.Thermo~R1C1~R1C2", "the rule “thermo”"],
-    [JSON.stringify({ puzzle: SMALL, unread_rules: true }), "drawings or scripts"],
-  ]) {
-    await user.paste(text);
-    await user.alert(cause);
+scenario(
+  "an unknown rule is refused by name, and leaves the board",
+  { hash: SMALL },
+  async (user) => {
+    await user.paste(".Shape~4x4.Regex~MSo~R1C1~R1C2");
+    await user.alert("Regex");
     assert.equal(await user.board(), SMALL);
-  }
-});
+  },
+);
 
 scenario(
   "an unsolvable board shows its faults, and one click mends the typo",

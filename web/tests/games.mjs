@@ -282,7 +282,7 @@ scenario(
   "a damaged game is set aside and said once, and a later one left alone",
   {},
   async (user) => {
-    const later = VERSION_2.replace(":2,", ":3,");
+    const later = VERSION_2.replace(":2,", ":4,");
     for (const [key, text] of [
       ["ninefold.game", VERSION_1.replace("[4,", "[9,")],
       ["ninefold.game", "null"],

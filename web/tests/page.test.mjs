@@ -7,4 +7,6 @@ import "./games.mjs";
 import "./notes.mjs";
 import "./input.mjs";
 import "./truth.mjs";
+import "./variants.mjs";
+import "./setting.mjs";
 import "./access.mjs";

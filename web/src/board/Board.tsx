@@ -61,7 +61,11 @@ export function Board(): JSX.Element {
     <div class="frame">
       <div
         class={classes.filter(Boolean).join(" ")}
-        style={{ "--side": side, "--across": marksAcross(box), "--margin-cells": drawing.value?.margin ?? 0 }}
+        style={{
+          "--side": side,
+          "--across": marksAcross(box),
+          "--margin-cells": drawing.value?.margin ?? 0,
+        }}
       >
         <div class="axis columns" aria-hidden="true">
           {numbers}
@@ -76,7 +80,7 @@ export function Board(): JSX.Element {
             aria-readonly={!isPlayable.value}
             onFocusIn={selectTarget}
             onClick={selectTarget}
-onPointerDown={(event) => followDrag(event, event.currentTarget)}
+            onPointerDown={(event) => followDrag(event, event.currentTarget)}
           >
             {range(side).map((row) => (
               <div role="row">
@@ -88,15 +92,15 @@ onPointerDown={(event) => followDrag(event, event.currentTarget)}
                       cell={cell}
                       relation={relationOf(cell)}
                       sought={isQuiet ? undefined : digits[selected.value]}
-clues={figures.value?.clues[cell]}
-isCornered={isCornered}
+                      clues={figures.value?.clues[cell]}
+                      isCornered={isCornered}
                     />
                   ))}
               </div>
             ))}
           </div>
           <Lines />
-<Overlay box={box} arrows={shown.arrows} isCornered={isCornered} />
+          <Overlay box={box} arrows={shown.arrows} isCornered={isCornered} />
         </div>
       </div>
     </div>

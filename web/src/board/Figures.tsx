@@ -14,7 +14,9 @@ export function Figures({ figures, layer, faulty }: Props): JSX.Element {
   const isFaulty = ({ rule }: Figure): boolean => rule !== null && faulty?.has(rule) === true;
   return (
     <g class={layer}>
-      {figures.filter((figure) => figure.layer === layer).map((figure) => drawn(figure, isFaulty(figure)))}
+      {figures
+        .filter((figure) => figure.layer === layer)
+        .map((figure) => drawn(figure, isFaulty(figure)))}
     </g>
   );
 }

@@ -15,7 +15,9 @@ export function Lines(): JSX.Element {
   const faulty = new Set(faultyRules.value.map((rule) => rules.indexOf(rule)));
   const path = ({ level, upright }: Borders): string =>
     [...level.map((y) => `M0 ${y}H${side}`), ...upright.map((x) => `M${x} 0V${side}`)].join("");
-  const trail = picked.value.map((cell) => placeOf(box, cell)).map(({ row, column }) => [column - 0.5, row - 0.5]);
+  const trail = picked.value
+    .map((cell) => placeOf(box, cell))
+    .map(({ row, column }) => [column - 0.5, row - 0.5]);
   return (
     <svg class="overlay lines" viewBox={`0 0 ${side} ${side}`} aria-hidden="true">
       <Figures figures={figures} layer="under" faulty={faulty} />

@@ -19,7 +19,14 @@ interface Props {
   isCornered: boolean;
 }
 
-export function Square({ picture, cell, relation, sought, clues = [], isCornered }: Props): JSX.Element {
+export function Square({
+  picture,
+  cell,
+  relation,
+  sought,
+  clues = [],
+  isCornered,
+}: Props): JSX.Element {
   const { box, symbols, givens, entries, pencilMarks } = picture.game;
   const [given = 0, entry = 0, marks = []] = [givens[cell], entries[cell], pencilMarks[cell]];
   const [roles, struck = []] = [picture.roles?.get(cell), picture.struck?.[cell]];
@@ -31,7 +38,9 @@ export function Square({ picture, cell, relation, sought, clues = [], isCornered
   const words = [
     `Row ${row}, column ${column}`,
     given ? `${label(given)}, given` : entry ? label(entry) : "empty",
-    ...(marks.length > 0 ? [`${picture.showsPossible ? "can be" : "pencil marks"} ${marks.map(label).join(" ")}`] : []),
+    ...(marks.length > 0
+      ? [`${picture.showsPossible ? "can be" : "pencil marks"} ${marks.map(label).join(" ")}`]
+      : []),
     ...(struck.length > 0 ? [`ruled out ${struck.map(label).join(" ")}`] : []),
     ...clues,
     ...flags.map((flag) => FLAGS[flag]),

@@ -51,7 +51,13 @@ export function followDrag(down: PointerEvent, grid: HTMLElement): void {
     ending.abort();
     if (hasDragged && type === "pointerup") settle(true);
   };
-  for (const [type, on] of [["pointermove", move], ["pointerup", end], ["pointercancel", end]] as const) {
-    addEventListener(type, (event) => event.pointerId === down.pointerId && on(event), { signal: ending.signal });
+  for (const [type, on] of [
+    ["pointermove", move],
+    ["pointerup", end],
+    ["pointercancel", end],
+  ] as const) {
+    addEventListener(type, (event) => event.pointerId === down.pointerId && on(event), {
+      signal: ending.signal,
+    });
   }
 }

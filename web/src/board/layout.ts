@@ -27,7 +27,10 @@ export function markCentre(box: Box, digit: number, isCornered = false): { x: nu
 export function hasCorners(box: Box, drawing?: Drawing): boolean {
   const isInCorner = ([x, y]: [number, number]): boolean =>
     Math.min(x, y) > 0 && Math.max(x, y) < sideOf(box) && Math.abs((y % 1) - 0.2) < 0.06;
-  return drawing?.figures.some(({ shape, points }) => shape === "text" && points.some(isInCorner)) ?? false;
+  return (
+    drawing?.figures.some(({ shape, points }) => shape === "text" && points.some(isInCorner)) ??
+    false
+  );
 }
 
 export function marksAcross(box: Box): number {

@@ -2,7 +2,18 @@
 
 import { indexOf, placeOf, sideOf } from "../game/geometry.js";
 import { game, select, selected } from "../state/play.js";
-import { add, backspace, dragTo, isDrawing, removeAtCursor, settle, startAt, takeBack, tap, typeSign } from "../state/setter.js";
+import {
+  add,
+  backspace,
+  dragTo,
+  isDrawing,
+  removeAtCursor,
+  settle,
+  startAt,
+  takeBack,
+  tap,
+  typeSign,
+} from "../state/setter.js";
 
 const STEPS: Record<string, [down: number, across: number]> = {
   ArrowLeft: [0, -1],

@@ -23,7 +23,16 @@ const OTHER_SIDES = range(LARGEST_SIDE + 1).filter(
   (side) => (usualBox(side) || JIGSAW_SIDES.includes(side)) && !FIRST_SIDES.includes(side),
 );
 /** The rules that puzzles are made for, on these sides. */
-const VARIANTS: Variant[] = ["killer", "diagonal", "jigsaw", "windoku", "anti-knight", "thermo", "arrow", "kropki"];
+const VARIANTS: Variant[] = [
+  "killer",
+  "diagonal",
+  "jigsaw",
+  "windoku",
+  "anti-knight",
+  "thermo",
+  "arrow",
+  "kropki",
+];
 const VARIANT_SIDES = [5, 6, 7, 8, 9];
 
 let lastLevel: Level = "medium";
@@ -110,7 +119,11 @@ export function NewPuzzle({ onClose }: DialogProps): JSX.Element {
         value={level}
         onChange={setWished}
       />
-      <details class="variants" open={showsVariants || rules.length > 0} onToggle={({ currentTarget }) => setShowsVariants(currentTarget.open)}>
+      <details
+        class="variants"
+        open={showsVariants || rules.length > 0}
+        onToggle={({ currentTarget }) => setShowsVariants(currentTarget.open)}
+      >
         <summary>Variants{rules.length > 0 && `: ${rules.join(", ")}`}</summary>
         <div class="ticks">
           {VARIANTS.map((name) => (
@@ -118,21 +131,29 @@ export function NewPuzzle({ onClose }: DialogProps): JSX.Element {
               label={capitalised(name)}
               isOn={rules.includes(name)}
               isDisabled={isForced(name)}
-              onChange={(isOn) => setTicked(isOn ? [...ticked, name] : ticked.filter((other) => other !== name))}
+              onChange={(isOn) =>
+                setTicked(isOn ? [...ticked, name] : ticked.filter((other) => other !== name))
+              }
             />
           ))}
         </div>
         <div class="row even">
-          <button disabled={side > LARGEST_VARIANT} onClick={set}>Set your own</button>
+          <button disabled={side > LARGEST_VARIANT} onClick={set}>
+            Set your own
+          </button>
           {canAddRules && <button onClick={addRules}>Add rules to this one</button>}
         </div>
       </details>
-      {!canMake && <p class="faint">Variants are made from 5×5 to 9×9. You can set your own up to 16×16.</p>}
+      {!canMake && (
+        <p class="faint">Variants are made from 5×5 to 9×9. You can set your own up to 16×16.</p>
+      )}
       <div class="row even">
         <button class="primary" disabled={!canMake} onClick={make}>
           Make a puzzle
         </button>
-        <button onClick={rules.length > 0 && side <= LARGEST_VARIANT ? set : clear}>Empty board</button>
+        <button onClick={rules.length > 0 && side <= LARGEST_VARIANT ? set : clear}>
+          Empty board
+        </button>
       </div>
       <p class="faint">
         An empty board is for typing in your own. The game that you have now stays under Games.

@@ -45,7 +45,12 @@ export function Print({ onClose }: DialogProps): JSX.Element {
   return (
     <Dialog title="Print" onClose={onClose}>
       <Choice legend="Paper of the PDF" options={PAPERS} value={paper} onChange={setPaper} />
-      <Tick label="With the solution on a second page" isOn={isUnique && wantsSolution} isDisabled={!isUnique} onChange={setWantsSolution} />
+      <Tick
+        label="With the solution on a second page"
+        isOn={isUnique && wantsSolution}
+        isDisabled={!isUnique}
+        onChange={setWantsSolution}
+      />
       <div class="row even">
         <button class="primary" onClick={download}>
           Download PDF

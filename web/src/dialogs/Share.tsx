@@ -22,7 +22,10 @@ export function Share({ onClose }: DialogProps): JSX.Element {
       setLine(await engine.run("asText", game.value));
       if (!isVariant(game.value)) return;
       const written = Object.entries(PROGRAMS).map(
-        async ([name, format]): Promise<[string, Export]> => [name, await engine.run("exported", game.value, format)],
+        async ([name, format]): Promise<[string, Export]> => [
+          name,
+          await engine.run("exported", game.value, format),
+        ],
       );
       setExports(await Promise.all(written));
     });
@@ -40,7 +43,11 @@ export function Share({ onClose }: DialogProps): JSX.Element {
       </p>
       {exports.map(([name, { link, remarks }]) => (
         <div>
-          {link ? <Copyable name={`${name} link`} label={`For ${name}`} text={link} /> : <p>There is no link for {name}.</p>}
+          {link ? (
+            <Copyable name={`${name} link`} label={`For ${name}`} text={link} />
+          ) : (
+            <p>There is no link for {name}.</p>
+          )}
           <p class="faint">{remarks.map(sentence).join(" ")}</p>
         </div>
       ))}

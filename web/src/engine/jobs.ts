@@ -1,7 +1,16 @@
 // What the page asks of the engine. These run in a worker.
 
 import * as ninefold from "ninefold/manual";
-import type { Algorithm, Change, Hint, Level, Outcome, Puzzle, ReadOptions, Variant } from "ninefold/manual";
+import type {
+  Algorithm,
+  Change,
+  Hint,
+  Level,
+  Outcome,
+  Puzzle,
+  ReadOptions,
+  Variant,
+} from "ninefold/manual";
 
 import { type Game, gameOf, isSamePuzzle, keepsToAllowed } from "../game/game.js";
 import { type Box, LARGEST_SIDE, indexOf, sideOf } from "../game/geometry.js";

@@ -87,7 +87,9 @@ export function keepsToAllowed({ entries, allowed }: Game): boolean {
 
 export function isSamePuzzle(one: Game, other: Game): boolean {
   const essence = ({ box, symbols, givens, allowed, rules, unreadRules }: Game): string =>
-    JSON.stringify({ box, symbols, givens, allowed, rules, unreadRules } satisfies Every<Omit<Game, Work>>);
+    JSON.stringify({ box, symbols, givens, allowed, rules, unreadRules } satisfies Every<
+      Omit<Game, Work>
+    >);
   return essence(one) === essence(other);
 }
 

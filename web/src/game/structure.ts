@@ -9,7 +9,7 @@ import { cellsOf, classicClashesIn, classicPeersOf } from "./geometry.js";
 /** A game, its givens alone and a rule that is being drawn take turns. */
 const MOST_REMEMBERED = 4;
 
-const remembered = new Map<string, Drawing | undefined>();
+const remembered = new Map<string, Drawing | RangeError>();
 /** By the list of rules, which moves leave as it is, so that a peer costs no more than a look-up. */
 const peersByRules = new WeakMap<object, number[][] | undefined>();
 let isLoaded = false;
@@ -21,6 +21,17 @@ export function loadStructure(engine: WebAssembly.Module): void {
 
 /** A classic game has none. Nor has a variant until the engine is loaded, or if its rules are damaged. */
 export function figuresOf(game: Game, digits = filled(game)): Drawing | undefined {
+  const answer = ask(game, digits);
+  return answer instanceof RangeError ? undefined : answer;
+}
+
+/** What is wrong with the rules, which only damage to a stored game brings about. */
+export function damageOf(game: Game): string | undefined {
+  const answer = ask(game, filled(game));
+  return answer instanceof RangeError ? answer.message : undefined;
+}
+
+function ask(game: Game, digits: number[]): Drawing | RangeError | undefined {
   if (!isLoaded || !isVariant(game)) return undefined;
   const puzzle = { box: game.box, symbols: game.symbols, givens: digits, rules: game.rules };
   const key = JSON.stringify(puzzle);
@@ -30,7 +41,7 @@ export function figuresOf(game: Game, digits = filled(game)): Drawing | undefine
       remembered.set(key, figures(puzzle));
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;
-      remembered.set(key, undefined);
+      remembered.set(key, error);
     }
   }
   return remembered.get(key);
@@ -55,7 +66,9 @@ export function cellsOfUnit(game: Game, unit: Unit): number[] {
 
 /** The cells whose `digits` break a unit or a rule. */
 export function clashesIn(game: Game, digits: number[]): Set<number> {
-  return isVariant(game) ? new Set(figuresOf(game, digits)?.broken) : classicClashesIn(game.box, digits);
+  return isVariant(game)
+    ? new Set(figuresOf(game, digits)?.broken)
+    : classicClashesIn(game.box, digits);
 }
 
 export function isSolved(game: Game): boolean {

@@ -44,7 +44,9 @@ export function WhyUnsolvable(): JSX.Element {
         {diagnosis ? (
           <Faults diagnosis={diagnosis} />
         ) : (
-          <p>A given {game.value.rules && "or a rule "}is wrong. Compare the board with your source.</p>
+          <p>
+            A given {game.value.rules && "or a rule "}is wrong. Compare the board with your source.
+          </p>
         )}
       </div>
     </HelpCard>

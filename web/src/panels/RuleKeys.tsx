@@ -5,7 +5,17 @@ import type { JSX } from "preact";
 import { sideOf } from "../game/geometry.js";
 import { GROUPS, KINDS, type Kind, adviceOn, kindOf } from "../setting/kinds.js";
 import { game } from "../state/play.js";
-import { add, backspace, chooseKind, draft, isDrawing, picked, removeAtCursor, toggle, typeSign } from "../state/setter.js";
+import {
+  add,
+  backspace,
+  chooseKind,
+  draft,
+  isDrawing,
+  picked,
+  removeAtCursor,
+  toggle,
+  typeSign,
+} from "../state/setter.js";
 import { counted } from "../words.js";
 import { History } from "./History.js";
 import { Zoom } from "./Zoom.js";
@@ -28,7 +38,12 @@ export function RuleKeys(): JSX.Element {
       <div class="row">
         <History />
         {!isForGrid && (
-          <IconButton icon="erase" label="Erase" repeats={isDrawing.value || undefined} onClick={isDrawing.value ? backspace : removeAtCursor} />
+          <IconButton
+            icon="erase"
+            label="Erase"
+            repeats={isDrawing.value || undefined}
+            onClick={isDrawing.value ? backspace : removeAtCursor}
+          />
         )}
         <Zoom />
         {!isForGrid && (
@@ -57,7 +72,11 @@ function KindMenu(): JSX.Element {
     );
   };
   return (
-    <select aria-label="Kind of rule" value={shown.name} onChange={({ currentTarget }) => chooseKind(kindOf(currentTarget.value) ?? kind)}>
+    <select
+      aria-label="Kind of rule"
+      value={shown.name}
+      onChange={({ currentTarget }) => chooseKind(kindOf(currentTarget.value) ?? kind)}
+    >
       {GROUPS.map(entriesOf)}
     </select>
   );
@@ -69,7 +88,11 @@ function Progress(): JSX.Element {
     <>
       {counted(picked.value.length, "cell")}
       {kind.picks === "region" && ` of ${sideOf(game.value.box)}`}
-      {kind.numbers !== "none" && <>, {kind.noun} <output>{numbers || "…"}</output></>}
+      {kind.numbers !== "none" && (
+        <>
+          , {kind.noun} <output>{numbers || "…"}</output>
+        </>
+      )}
     </>
   );
 }

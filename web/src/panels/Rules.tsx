@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 
-import { figures, game } from "../state/play.js";
+import { damage, figures, game } from "../state/play.js";
 
 export function Rules(): JSX.Element {
   return (
@@ -10,11 +10,15 @@ export function Rules(): JSX.Element {
       <h2 id="rules-title">Rules</h2>
       {game.value.unreadRules && (
         <p class="failure">
-          The source of this puzzle has drawings or scripts that may be rules. The board, the verdict and the hints leave those out.
+          The source of this puzzle has drawings or scripts that may be rules. The board, the
+          verdict and the hints leave those out.
         </p>
       )}
+      {damage.value && <p class="failure">The stored rules are damaged: {damage.value}.</p>}
       <ul>
-        {figures.value?.statements.map((statement) => <li>{statement}</li>)}
+        {figures.value?.statements.map((statement) => (
+          <li>{statement}</li>
+        ))}
       </ul>
     </section>
   );

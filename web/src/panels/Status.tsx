@@ -30,7 +30,7 @@ export function Status(): JSX.Element {
       </span>
       <p role="status">
         <strong>{headline}</strong> <span>{detail}</span>
-{game.value.unreadRules && <span> · without its drawings</span>}
+        {game.value.unreadRules && <span> · without its drawings</span>}
       </p>
       {isUnsaved.value && <span class="unsaved">Not saved</span>}
       {verdict === "checking" && !isBlank(game.value) && (
@@ -57,7 +57,10 @@ function summary(): Summary {
       tone: "plain",
       icon: "pen",
       headline: mode.value === "rules" ? "Set a variant" : "Enter a puzzle",
-      detail: mode.value === "rules" ? "Choose a rule, and draw it on the board." : "Type it in, paste it, or choose New.",
+      detail:
+        mode.value === "rules"
+          ? "Choose a rule, and draw it on the board."
+          : "Type it in, paste it, or choose New.",
     };
   }
   switch (verdict) {

@@ -116,7 +116,12 @@ interface TickProps {
 export function Tick({ label, isOn, isDisabled, onChange }: TickProps): JSX.Element {
   return (
     <label class="tick">
-      <input type="checkbox" checked={isOn} disabled={isDisabled} onChange={() => onChange(!isOn)} />
+      <input
+        type="checkbox"
+        checked={isOn}
+        disabled={isDisabled}
+        onChange={() => onChange(!isOn)}
+      />
       {label}
     </label>
   );

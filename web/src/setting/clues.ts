@@ -72,7 +72,10 @@ export function wholeOf(box: Box, { kind, cells }: Clue): number[] {
       // A finger strays on the way, so the last cell gives the direction.
       return rayFrom(box, first, cells.at(-1) ?? first);
     case "block": {
-      const corner = (sorted[0] ?? 0) - ((sorted[0] ?? 0) % side) + Math.min(...cells.map((cell) => cell % side));
+      const corner =
+        (sorted[0] ?? 0) -
+        ((sorted[0] ?? 0) % side) +
+        Math.min(...cells.map((cell) => cell % side));
       const block = [corner, corner + 1, corner + side, corner + side + 1];
       const spans = (one: number, other: number): boolean =>
         [one, other].every((place) => cells.includes(block[place] ?? -1));

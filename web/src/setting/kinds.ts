@@ -38,7 +38,14 @@ export interface Kind {
   advice?: string;
 }
 
-type Row = [name: string, label: string, picks: Picks, numbers?: Numbers, noun?: string, advice?: string];
+type Row = [
+  name: string,
+  label: string,
+  picks: Picks,
+  numbers?: Numbers,
+  noun?: string,
+  advice?: string,
+];
 
 const FROM_BULB = "Drag from the bulb to the tip.";
 
@@ -114,7 +121,15 @@ const TABLE: Record<string, Row[]> = {
 export const GROUPS = Object.keys(TABLE);
 
 export const KINDS = Object.entries(TABLE).flatMap(([group, rows]) =>
-  rows.map(([name, label, picks, numbers = "none", noun = "", advice]): Kind => ({ name, label, group, picks, numbers, noun, advice })),
+  rows.map(([name, label, picks, numbers = "none", noun = "", advice]): Kind => ({
+    name,
+    label,
+    group,
+    picks,
+    numbers,
+    noun,
+    advice,
+  })),
 ) as [Kind, ...Kind[]];
 
 const WAYS: Record<Picks, string> = {

@@ -6,7 +6,7 @@ import { type Edit, cellOf, editBetween, withEdit } from "../game/edit.js";
 import { type Game, emptyGame, filled, isSameGame, isSamePuzzle } from "../game/game.js";
 import { type Mode, type Saved, unsaved } from "../game/saved.js";
 import { isKept, save } from "../game/shelf.js";
-import { clashesIn, figuresOf, isSolved, loadStructure } from "../game/structure.js";
+import { clashesIn, damageOf, figuresOf, isSolved, loadStructure } from "../game/structure.js";
 import { dropLink, markAddress } from "./address.js";
 import { announce, notice, warn } from "./notice.js";
 
@@ -31,6 +31,7 @@ export const canUndo = computed(() => played.value.past.length > 0);
 export const canRedo = computed(() => played.value.future.length > 0);
 export const clashes = aboutGame((own) => clashesIn(own, filled(own)));
 export const isFinished = aboutGame(isSolved);
+export const damage = aboutGame(damageOf);
 export const figures = aboutGame(figuresOf);
 
 /** It is worked out again once the engine is there, which alone knows a variant's structure. */

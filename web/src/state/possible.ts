@@ -18,7 +18,9 @@ let engine: Engine | undefined;
 
 /** For each cell. There are none while they are being sought. */
 export const possible = computed(() =>
-  isWanted.value && found.value && isSamePuzzle(found.value.of, game.value) ? found.value.digits : undefined,
+  isWanted.value && found.value && isSamePuzzle(found.value.of, game.value)
+    ? found.value.digits
+    : undefined,
 );
 
 effect(() => {

@@ -157,9 +157,14 @@ function pick(cells: number[]): void {
 /** A figure, a comma or a minus. The first one replaces the number of a clue that was opened. */
 export function typeSign(sign: string): void {
   const { kind, cells, numbers, old, isNumbered } = drawn.value;
-  if (kind.numbers === "none") return tell(`This rule takes no number. Choose “Givens” to type digits.`);
+  if (kind.numbers === "none")
+    return tell(`This rule takes no number. Choose “Givens” to type digits.`);
   const typed = (!isNumbered && numbers === old?.numbers ? "" : numbers) + sign;
-  drawn.value = { ...drawn.value, numbers: typed.slice(0, MOST_FIGURES), isNumbered: cells.length > 0 };
+  drawn.value = {
+    ...drawn.value,
+    numbers: typed.slice(0, MOST_FIGURES),
+    isNumbered: cells.length > 0,
+  };
   announce(typed);
 }
 
@@ -175,7 +180,8 @@ export function backspace(): void {
 /** Returns whether the rule was taken. */
 export function add(): boolean {
   const clue = drawn.value;
-  if (clue.cells.length > 0) return put({ ...clue, cells: wholeOf(game.value.box, clue) }, clue.old);
+  if (clue.cells.length > 0)
+    return put({ ...clue, cells: wholeOf(game.value.box, clue) }, clue.old);
   if (clue.old) remove(clue.old);
   else tell("Pick the cells of the rule first.");
   return false;
