@@ -42,8 +42,8 @@ export const rulesOf = async (user) => (await storedGame(user)).rules ?? [];
 
 export async function startSetting(user, size) {
   await user.click("New");
-  if (size !== 9) await user.page.getByLabel("Other sizes").selectOption(String(size));
   await user.page.getByText("Variants").click();
+  if (size !== 9) await user.page.getByLabel("Other sizes").selectOption(String(size));
   await user.click("Set your own");
   await user.verdict("Set a variant");
 }

@@ -94,14 +94,16 @@ scenario("New makes a variant, which has no rating", {}, async (user) => {
   await user.click("New");
   await user.page.getByLabel("Other sizes").selectOption("6");
   await user.page.getByText("Variants").click();
-  for (const name of ["Killer", "Diagonal"]) await user.page.getByLabel(name).check();
+  for (const name of ["Killer", "Diagonal"])
+    await user.page.getByRole("checkbox", { name }).check();
   await user.click("Make a puzzle");
   await user.verdict(/One solution \d+ givens? and \d+ rules/);
   const names = new Set((await rulesOf(user)).map((rule) => rule.split(" ")[0]));
   assert.deepEqual([...names].sort(), ["diagonal", "killer"]);
   for (const size of [7, 5]) {
     await user.click("New");
-    for (const name of ["Killer", "Diagonal"]) await user.page.getByLabel(name).uncheck();
+    for (const name of ["Killer", "Diagonal"])
+      await user.page.getByRole("checkbox", { name }).uncheck();
     await user.page.getByLabel("Other sizes").selectOption(String(size));
     await user.click("Make a puzzle");
     await user.page.getByRole("grid", { name: `${size} by ${size}` }).waitFor();

@@ -14,7 +14,7 @@ import { Lines } from "./Lines.js";
 import { Overlay } from "./Overlay.js";
 import { Square } from "./Square.js";
 import { isZoomed, panTo } from "./zoom.js";
-import { followDrag, tapCell } from "./drags.js";
+import { followDrag, preventFling, tapCell } from "./drags.js";
 import { focusBoard } from "./focus.js";
 import { hasCorners, marksAcross } from "./layout.js";
 import { picture, subjectOf } from "./picture.js";
@@ -80,6 +80,7 @@ export function Board(): JSX.Element {
             aria-readonly={!isPlayable.value}
             onFocusIn={selectTarget}
             onClick={selectTarget}
+            onTouchMove={isSetting.value ? preventFling : undefined}
             onPointerDown={(event) => followDrag(event, event.currentTarget)}
           >
             {range(side).map((row) => (

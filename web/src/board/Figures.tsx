@@ -3,29 +3,35 @@
 import type { Colour, Figure } from "ninefold/manual";
 import type { JSX } from "preact";
 
+import { namesOf } from "../setting/kinds.js";
+
 interface Props {
   figures: Figure[];
   layer: Figure["layer"];
-  /** The places of the rules that are at fault. */
-  faulty?: Set<number>;
+  /** The rules that the figures point to, and those of them that are at fault. */
+  rules: string[];
+  faulty: string[];
 }
 
-export function Figures({ figures, layer, faulty }: Props): JSX.Element {
-  const isFaulty = ({ rule }: Figure): boolean => rule !== null && faulty?.has(rule) === true;
+export function Figures({ figures, layer, rules, faulty }: Props): JSX.Element {
+  const classOf = (figure: Figure): string => {
+    const rule = rules[figure.rule ?? -1] ?? "";
+    return [...namesOf([rule]), faulty.includes(rule) ? "faulty" : ""].join(" ");
+  };
   return (
     <g class={layer}>
       {figures
         .filter((figure) => figure.layer === layer)
-        .map((figure) => drawn(figure, isFaulty(figure)))}
+        .map((figure) => drawn(figure, classOf(figure)))}
     </g>
   );
 }
 
-function drawn(figure: Figure, isFaulty: boolean): JSX.Element {
+function drawn(figure: Figure, classes: string): JSX.Element {
   const { shape, points, radius, text, size, stroke, fill, width, dashes } = figure;
   const paint = (colour: Colour | null): string => (colour ? `var(--figure-${colour})` : "none");
   const look = {
-    class: isFaulty ? "faulty" : undefined,
+    class: classes,
     style: { stroke: paint(stroke), fill: paint(fill) },
     "stroke-width": width,
     "stroke-dasharray": dashes.join(" ") || undefined,

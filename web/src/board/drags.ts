@@ -3,6 +3,7 @@
 import { sideOf } from "../game/geometry.js";
 import { game, select } from "../state/play.js";
 import { dragTo, isSetting, settle, startAt, tap } from "../state/setter.js";
+import { isZoomed } from "./zoom.js";
 
 /** A cell's corners do not count, so that a drag can pass between two cells on a slant. */
 const REACH = 0.68;
@@ -14,6 +15,11 @@ let hasDragged = false;
 
 export function tapCell(cell: number, { detail }: MouseEvent): void {
   if (isSetting.value && (!hasDragged || detail === 0)) tap(cell);
+}
+
+/** Chromium takes a quick drag for a fling even where nothing scrolls, and then drops the next tap. */
+export function preventFling(event: TouchEvent): void {
+  if (!isZoomed.value && event.cancelable) event.preventDefault();
 }
 
 export function followDrag(down: PointerEvent, grid: HTMLElement): void {

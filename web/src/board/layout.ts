@@ -8,7 +8,7 @@ import { type Box, sideOf } from "../game/geometry.js";
 const MARGIN = 0.06;
 
 /** Inside a cage's outline, and below its total. */
-const CORNERED = { top: 0.25, others: 0.11 };
+const CORNERED = { top: 0.27, others: 0.13 };
 
 /** The middle of a digit's mark, from the cell's top left corner, with the cell as the unit. */
 export function markCentre(box: Box, digit: number, isCornered = false): { x: number; y: number } {

@@ -49,12 +49,12 @@ export const uncovered = computed((): Set<number> | undefined => {
   return new Set([...game.value.givens.keys()].filter((cell) => !taken.has(cell)));
 });
 
-/** The figures on the board, with the rule that is being drawn if that makes sense so far. */
 export const drawing = computed(() =>
   preview.value === game.value ? figures.value : figuresOf(preview.value),
 );
 
-const preview = computed((): Game => {
+/** The game with the rule that is being drawn, if that makes sense so far. */
+export const preview = computed((): Game => {
   const [own, clue] = [game.value, drawn.value];
   if (!isSetting.value || clue.cells.length === 0) return own;
   try {
