@@ -54,7 +54,8 @@ scenario("a killer is set on a phone, without scrolling", PHONE, async (user) =>
   await startSetting(user, 6);
   const key = (name) => user.page.getByRole("button", { name, exact: true });
   for (const { total, cells } of CAGES) {
-    await swipe(user, cells);
+    if (cells.startsWith("1")) for (const place of placesOf(cells)) await user.cell(...place).tap();
+    else await swipe(user, cells);
     for (const figure of total) await key(figure).tap();
   }
   await key("Add").tap();
@@ -88,7 +89,9 @@ scenario("a killer is set by keyboard", {}, async (user) => {
   await isTheKiller(user);
   await user.press("Delete");
   await user.sees("2 cells left");
-  await user.press("Space", "9", "Escape", "Control+z");
+  await user.press("ArrowUp", "Space", "ArrowLeft", "Space");
+  await user.hears("Changing Killer cage 9: r5c1 r5c2 r6c1.");
+  await user.press("7", "Escape", "Control+z");
   await isTheKiller(user);
 });
 
@@ -217,6 +220,10 @@ scenario("the count and the possible candidates follow the rules", {}, async (us
   await user.flagged("Row 2, column 2, empty, can be 4").waitFor();
   await user.choose("Answers");
   assert.equal(await user.flagged("can be").count(), 0);
+  await user.paste(KILLER);
+  await user.verdict("One solution");
+  await user.choose("Rules");
+  assert.equal(await user.page.getByLabel("Show the candidates").isChecked(), false);
 });
 
 scenario("rules are added to a classic puzzle, and exported", { hash: SMALL }, async (user) => {

@@ -10,11 +10,13 @@ const REACH = 0.68;
 /** A quick drag reports few places. The way between them is followed in steps of this many cells. */
 const STRIDE = 0.1;
 
-/** The click that ends a drag is no tap. */
-let hasDragged = false;
+/** Whether the next click only ends a press that has been followed already. */
+let isFollowed = false;
 
+/** For a click without a pointer, such as a screen reader's. */
 export function tapCell(cell: number, { detail }: MouseEvent): void {
-  if (isSetting.value && (!hasDragged || detail === 0)) tap(cell);
+  if (isSetting.value && (!isFollowed || detail === 0)) tap(cell);
+  isFollowed = false;
 }
 
 /** Chromium takes a quick drag for a fling even where nothing scrolls, and then drops the next tap. */
@@ -23,8 +25,9 @@ export function preventFling(event: TouchEvent): void {
 }
 
 export function followDrag(down: PointerEvent, grid: HTMLElement): void {
-  hasDragged = false;
   if (!isSetting.value || !down.isPrimary || down.button !== 0) return;
+  isFollowed = true;
+  let hasDragged = false;
   const side = sideOf(game.value.box);
   const locate = ({ clientX, clientY }: PointerEvent): [number, number] => {
     const { left, top, width } = grid.getBoundingClientRect();
@@ -55,7 +58,10 @@ export function followDrag(down: PointerEvent, grid: HTMLElement): void {
   };
   const end = ({ type }: PointerEvent): void => {
     ending.abort();
-    if (hasDragged && type === "pointerup") settle(true);
+    if (type === "pointercancel") return;
+    select(last);
+    if (hasDragged) settle(true);
+    else tap(last);
   };
   for (const [type, on] of [
     ["pointermove", move],

@@ -5,7 +5,7 @@ import { computed, effect, signal } from "@preact/signals";
 import { Cancelled, Engine } from "../engine/engine.js";
 import { type Game, isSamePuzzle } from "../game/game.js";
 import { warn } from "./notice.js";
-import { game, isSettingUp } from "./play.js";
+import { current, game, isSettingUp } from "./play.js";
 import { offersRules } from "./setter.js";
 
 const PATIENCE_MS = 30_000;
@@ -22,6 +22,9 @@ export const possible = computed(() =>
     ? found.value.digits
     : undefined,
 );
+
+// In another game they would give its solution away.
+computed(() => current.value.id).subscribe(() => (wantsPossible.value = false));
 
 effect(() => {
   engine?.cancel();

@@ -117,7 +117,8 @@ export function startAt(cell: number): boolean {
   if (drawn.value.isNumbered && !add()) return false;
   const { kind, cells, old } = drawn.value;
   const owner = cluesLike(game.value, { kind }).find((clue) => clue.cells.includes(cell));
-  if (isExclusive(kind) && owner && cells.length === 0 && !old) open(owner);
+  const isUntouched = String(cells) === String(old?.cells ?? []);
+  if (isExclusive(kind) && owner && isUntouched) open(owner);
   else pick([...cells, cell]);
   return true;
 }
