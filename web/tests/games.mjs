@@ -114,6 +114,10 @@ scenario(
     });
     await user.page.reload();
     await (await user.inNewTab()).press("4", "ArrowRight", "1");
+    // The browser takes a moment to pass on what another tab has stored.
+    await user.page.waitForFunction(() =>
+      Object.values(localStorage).join().includes('"entries":[4,1'),
+    );
     await user.press("ArrowDown", "2");
     await user.click("Games");
     assert.deepEqual(await gamesOf(user).locator("strong").allTextContents(), [

@@ -1,7 +1,7 @@
 // The puzzle as a link and as a line, and a variant as links to other programs.
 
 import type { JSX } from "preact";
-import { useEffect, useId, useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 
 import type { Export } from "../engine/jobs.js";
 import { isVariant } from "../game/game.js";
@@ -56,7 +56,7 @@ export function Share({ onClose }: DialogProps): JSX.Element {
 }
 
 function Copyable({ name, label, text }: Record<"name" | "label" | "text", string>): JSX.Element {
-  const id = useId();
+  const id = name.replace(" ", "-");
   const field = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState("");
   const copy = async (): Promise<void> => {
