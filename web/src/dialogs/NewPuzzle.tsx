@@ -22,7 +22,7 @@ const JIGSAW_SIDES = [5, 7];
 const OTHER_SIDES = range(LARGEST_SIDE + 1).filter(
   (side) => (usualBox(side) || JIGSAW_SIDES.includes(side)) && !FIRST_SIDES.includes(side),
 );
-/** The rules that puzzles are made for, on these sides. */
+/** The rules that puzzles are made for. */
 const VARIANTS: Variant[] = [
   "killer",
   "diagonal",
@@ -33,14 +33,13 @@ const VARIANTS: Variant[] = [
   "arrow",
   "kropki",
 ];
-const VARIANT_SIDES = [5, 6, 7, 8, 9];
 
 let lastLevel: Level = "medium";
 let lastRules: Variant[] = [];
 
-/** A 4×4 is never harder than easy, and the techniques past hard are mostly for 9×9 alone. */
+/** A grid below 6×6 is never harder than easy, and the techniques past hard are mostly for 9×9 alone. */
 function levelsOf(side: number, isClassic: boolean): Level[] {
-  return LEVELS.slice(0, side === 9 && isClassic ? undefined : side === 4 ? 1 : 3);
+  return LEVELS.slice(0, side === 9 && isClassic ? undefined : side < 6 ? 1 : 3);
 }
 
 export function NewPuzzle({ onClose }: DialogProps): JSX.Element {
@@ -51,7 +50,7 @@ export function NewPuzzle({ onClose }: DialogProps): JSX.Element {
   const isForced = (name: string): boolean => name === "jigsaw" && box[0] === 1;
   const rules = VARIANTS.filter((name) => ticked.includes(name) || isForced(name));
   const [showsVariants, setShowsVariants] = useState(rules.length > 0);
-  const canMake = rules.length === 0 || VARIANT_SIDES.includes(side);
+  const canMake = rules.length === 0 || side <= LARGEST_VARIANT;
   const levels = levelsOf(side, rules.length === 0);
   const level = levels.includes(wished) ? wished : (levels.at(-1) ?? "easy");
   const [liked, setLiked] = useState(game.peek().symbols);
@@ -144,16 +143,12 @@ export function NewPuzzle({ onClose }: DialogProps): JSX.Element {
           {canAddRules && <button onClick={addRules}>Add rules to this one</button>}
         </div>
       </details>
-      {!canMake && (
-        <p class="faint">Variants are made from 5×5 to 9×9. You can set your own up to 16×16.</p>
-      )}
+      {!canMake && <p class="faint">Variants go up to 16×16.</p>}
       <div class="row even">
         <button class="primary" disabled={!canMake} onClick={make}>
           Make a puzzle
         </button>
-        <button onClick={rules.length > 0 && side <= LARGEST_VARIANT ? set : clear}>
-          Empty board
-        </button>
+        <button onClick={rules.length > 0 && canMake ? set : clear}>Empty board</button>
       </div>
       <p class="faint">
         An empty board is for typing in your own. The game that you have now stays under Games.

@@ -93,8 +93,8 @@ function generate(box: Box, difficulty: Level, symbols: string): Game {
   return gameOf(ninefold.parse(ninefold.generate({ box, difficulty }), { box, symbols }));
 }
 
-function generateVariant(size: number, difficulty: Level, rules: Variant[]): Game {
-  return gameOf(ninefold.parse(ninefold.generate({ size, difficulty, rules })));
+function generateVariant(size: number, difficulty: Level, symbols: string, rules: Variant[]): Game {
+  return { ...gameOf(ninefold.parse(ninefold.generate({ size, difficulty, rules }))), symbols };
 }
 
 /** The puzzle as a link to another program, or why that cannot hold it. */

@@ -101,7 +101,7 @@ export function generate(box: Box, level: Level, symbols: string, rules: Variant
   const work = async (engine: Engine): Promise<void> => {
     const made =
       rules.length > 0
-        ? engine.run("generateVariant", sideOf(box), level, rules)
+        ? engine.run("generateVariant", sideOf(box), level, symbols, rules)
         : engine.run("generate", box, level, symbols);
     begin(await made);
     announce("A new puzzle is on the board.");
