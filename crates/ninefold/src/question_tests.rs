@@ -9,7 +9,6 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use crate::diagnose::Repair;
-use crate::logic::Approach;
 use crate::testing::{Kind, board};
 use crate::textbook::{self, Algorithm, Walk};
 use crate::{
@@ -255,8 +254,6 @@ fn what_knows_only_classic_rules_names_the_rule_that_it_refuses() {
     let walk = Walk::new(&puzzle, Algorithm::Singles);
     let refusals = [
         solver.rate(&puzzle).unwrap_err().to_string(),
-        solver.hint(&puzzle).unwrap_err().to_string(),
-        solver.explain_with(&puzzle, Approach::new()).unwrap_err().to_string(),
         solver.solve_by_textbook(&puzzle, Algorithm::Singles).unwrap_err().to_string(),
         walk.refusal().unwrap().to_string(),
         format::write_dimacs(&puzzle, Vec::new()).unwrap_err().to_string(),

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{Recipe, Symmetry, Variant, variant};
+use crate::grid::WAY_OUT;
 use crate::grid::rules::{HAS_VARIANTS, MAX_SIDE};
 use crate::logic::{LARGEST_SIDE, Level, Score, Technique};
 use crate::{Puzzle, Shape, Unsupported};
@@ -34,7 +35,7 @@ enum Cause {
     Minimal,
     #[error("{}", .0.by("the generator"))]
     NoBoxes(Unsupported),
-    #[error("variants need the engine for variants, which this build leaves out")]
+    #[error("variants need the engine for variants, which this build leaves out{WAY_OUT}")]
     NoVariants,
     #[error("variants are made from 4×4 to 16×16")]
     VariantSize,
@@ -165,7 +166,9 @@ impl Plan {
         } else if variant::is_impossible(&blank, &variants) {
             return Err(Cause::Rules { side });
         }
-        let orbits = recipe.symmetry.unwrap_or(Symmetry::HalfTurn).orbits(shape);
+        // So few cells leave no symmetric puzzle that needs some rules, such as the window.
+        let usual = if side < 6 { Symmetry::None } else { Symmetry::HalfTurn };
+        let orbits = recipe.symmetry.unwrap_or(usual).orbits(shape);
         let (givens, guide) = (0..=shape.cell_count(), Some(Guide::Variant(level)));
         let (scores, technique) = (None, None);
         Ok(Self { shape, blank, orbits, scores, technique, givens, aim: 0..=0, guide, variants })

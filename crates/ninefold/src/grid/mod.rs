@@ -19,7 +19,7 @@ pub use board::Grid;
 pub use cell::Cell;
 pub use digit_set::DigitSet;
 pub use error::GridError;
-#[cfg(feature = "format")]
+#[cfg(any(feature = "format", feature = "generate"))]
 pub(crate) use error::WAY_OUT;
 #[cfg(test)]
 pub(crate) use puzzle::FRESH_PUZZLES;

@@ -4,7 +4,6 @@ use super::geometry::neighbours;
 use super::*;
 use crate::generate::Recipe;
 use crate::logic::Technique;
-use crate::testing::variants::plain_solutions;
 use crate::{Shape, Solver};
 
 fn recipe(side: usize, variants: &[Variant]) -> Recipe {
@@ -64,11 +63,32 @@ fn each_variant_is_made_at_each_level() {
     }
 }
 
+/// Tries each digit in the first blank, and goes on while the plain checker has no objection.
+fn plain_count(puzzle: &Puzzle, units: &[Vec<usize>], digits: &mut [u8]) -> usize {
+    let layout = puzzle.layout();
+    let Some(cell) = digits.iter().position(|&digit| digit == 0) else {
+        return usize::from(layout.allows(digits));
+    };
+    let mut count = 0;
+    for digit in 1..=puzzle.shape().side() as u8 {
+        let mut peers = units.iter().filter(|unit| unit.contains(&cell)).flatten();
+        if peers.all(|&peer| digits[peer] != digit) {
+            digits[cell] = digit;
+            if puzzle.rules().iter().all(|rule| layout.cells_that_break(rule, digits).is_empty()) {
+                count += plain_count(puzzle, units, digits);
+            }
+            digits[cell] = 0;
+        }
+    }
+    count
+}
+
 #[test]
 fn the_plain_checker_finds_one_solution() {
     for &variant in Variant::ALL {
         for puzzle in made(&recipe(6, &[variant]), 2) {
-            assert_eq!(plain_solutions(&puzzle).len(), 1, "{variant}");
+            let (units, mut digits) = (puzzle.layout().units(), puzzle.givens().digits().to_vec());
+            assert_eq!(plain_count(&puzzle, &units, &mut digits), 1, "{variant}");
         }
     }
 }
@@ -89,7 +109,9 @@ fn variants_combine_and_come_in_other_sizes() {
     for (side, variants) in cases {
         check(&made(&recipe(side, variants), 1)[0], variants, Level::Medium);
     }
-    check(&made(&recipe(4, &[Killer]), 1)[0], &[Killer], Level::Easy);
+    for &variant in Variant::ALL {
+        check(&made(&recipe(4, &[variant]), 1)[0], &[variant], Level::Easy);
+    }
 }
 
 #[test]

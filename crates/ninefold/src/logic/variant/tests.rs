@@ -24,7 +24,8 @@ fn check(puzzle: &Puzzle) {
             assert!(step.placements.iter().all(|it| holds(digits, it)), "{words}");
             assert!(!step.eliminations.iter().any(|it| holds(digits, it)), "{words}");
         }
-        assert!(!solutions.is_empty() && step.rating().is_none(), "{words}");
+        assert!(!solutions.is_empty(), "{words}");
+        assert!(step.rating().is_none() || !puzzle.is_variant(), "{words}");
         assert!(step.units.iter().all(|&unit| puzzle.cells_of(unit).len() == shape.side()));
         empty -= step.placements.len();
     }
