@@ -23,12 +23,17 @@ import { Watch } from "./panels/Watch.js";
 import { Welcome } from "./panels/Welcome.js";
 import { help, isPlayable } from "./state/help.js";
 import { game, mode } from "./state/play.js";
+import { finish } from "./state/setter.js";
 
 const DIALOGS = { New: NewPuzzle, Open, Games, Share, Print };
 type DialogName = keyof typeof DIALOGS;
 
 export function App(): JSX.Element {
   const [dialog, setDialog] = useState<DialogName>();
+  const show = (name: DialogName): void => {
+    finish();
+    setDialog(name);
+  };
   const Shown = dialog && DIALOGS[dialog];
   return (
     <>
@@ -39,7 +44,7 @@ export function App(): JSX.Element {
         </h1>
         <nav aria-label="Puzzle">
           {(Object.keys(DIALOGS) as DialogName[]).map((name) => (
-            <button aria-haspopup="dialog" onClick={() => setDialog(name)}>
+            <button aria-haspopup="dialog" onClick={() => show(name)}>
               {name}
             </button>
           ))}

@@ -1,6 +1,8 @@
 //! `ninefold-wasm-glue WASM FOLDER` does what the command `wasm-bindgen` would. That one brings a
 //! web server and a test runner along, and takes over twice as long to build.
 
+mod places;
+
 use std::env;
 use std::error::Error;
 
@@ -25,6 +27,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         body.instrs_mut().clear();
         body.unreachable();
     }
+    let segments = &mut output.wasm_mut().data;
+    for id in Vec::from_iter(segments.iter().map(|it| it.id())) {
+        places::erase(&mut segments.get_mut(id).value);
+    }
     output.emit(folder)?;
     Ok(())
 }
@@ -32,7 +38,8 @@ fn main() -> Result<(), Box<dyn Error>> {
 /// In wasm a panic ends in a trap, and its message is never shown. Trapping at once lets the
 /// optimiser drop the code that makes those messages.
 fn is_panic(name: &str) -> bool {
-    let endings = ["::slice_index_fail", "::unwrap_failed", "::expect_failed"];
+    let endings =
+        ["::slice_index_fail", "::unwrap_failed", "::expect_failed", "::slice_error_fail"];
     name.starts_with("core")
         && (name.contains("::panicking::") || endings.iter().any(|ending| name.contains(ending)))
 }

@@ -68,11 +68,11 @@ export function NewPuzzle({ onClose }: DialogProps): JSX.Element {
   };
   const set = (): void => {
     clear();
-    startSetting(rules[0]);
+    startSetting(rules);
   };
   const addRules = (): void => {
     closeDialog();
-    startSetting(rules[0]);
+    startSetting(rules);
   };
   const canAddRules = !isBlank(game.peek()) && sideOf(game.peek().box) <= LARGEST_VARIANT;
   return (

@@ -40,6 +40,8 @@ export interface Progress {
 const MOST_ENTRIES = 1000;
 /** Givens that take longer to judge are taken for a whole puzzle. */
 const GLANCE_MS = 1000;
+/** Some mixes of rules have no puzzle on a small grid. */
+const MAKING_MS = 30_000;
 /** A search at full speed reports about once a frame. */
 const SLICE_MS = 15;
 const NO_SUDOKU =
@@ -94,7 +96,13 @@ function generate(box: Box, difficulty: Level, symbols: string): Game {
 }
 
 function generateVariant(size: number, difficulty: Level, symbols: string, rules: Variant[]): Game {
-  return { ...gameOf(ninefold.parse(ninefold.generate({ size, difficulty, rules }))), symbols };
+  try {
+    const made = ninefold.generate({ size, difficulty, rules, timeoutMs: MAKING_MS });
+    return { ...gameOf(ninefold.parse(made)), symbols };
+  } catch (error) {
+    if ((error as Error).name !== "TimeoutError") throw error;
+    throw new RangeError("none turned up that needs all of these rules; try fewer", { cause: error });
+  }
 }
 
 /** The puzzle as a link to another program, or why that cannot hold it. */

@@ -30,7 +30,11 @@ export function rulesWith(game: Game, clue: Clue, old?: Placed): string[] {
     const others = regionsApartFrom(game, clue, [...clue.cells, ...(old?.cells ?? [])]);
     return spelled(game, withRegions(box, rules, [...others, clue.cells]));
   }
-  const texts = spelled(game, textsOf(box, clue));
+  const typed = textsOf(box, clue);
+  const checked = spelled(game, typed);
+  // The engine opens such a loop at a border, and the borders may still change.
+  const isLoop = clue.kind.name === "region-sum" && clue.cells.indexOf(clue.cells[0] ?? -1, 1) > 0;
+  const texts = isLoop ? typed : checked;
   const fresh = texts.filter((text) => text === old?.rule || !rules.includes(text));
   if (old) return rules.flatMap((rule) => (rule === old.rule ? fresh : rule));
   return fresh.length > 0 ? [...rules, ...fresh] : rules.filter((rule) => !texts.includes(rule));

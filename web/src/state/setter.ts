@@ -67,14 +67,19 @@ export const preview = computed((): Game => {
 
 // Its cells and its old clue belong to the game as it was.
 game.subscribe(drop);
+addEventListener("beforeunload", finish);
 
 export function drop(): void {
   drawn.value = { kind: drawn.peek().kind, cells: [], numbers: "" };
 }
 
-export function startSetting(name = ""): void {
+/** Adds those of the named rules that are for the whole grid, and takes up the tool of another. */
+export function startSetting(names: string[] = []): void {
+  const kinds = names.flatMap((name) => kindOf(KIND_FOR[name] ?? name) ?? []);
+  const isMissing = ({ name }: Kind): boolean => !game.value.rules?.includes(name);
   chooseMode("rules");
-  chooseKind(kindOf(KIND_FOR[name] ?? name) ?? KINDS[0]);
+  kinds.filter((kind) => kind.picks === "grid" && isMissing(kind)).forEach(toggle);
+  chooseKind(kinds.find((kind) => kind.picks !== "grid") ?? kinds[0] ?? KINDS[0]);
 }
 
 export function chooseMode(next: Mode): void {
@@ -90,7 +95,7 @@ export function chooseKind(kind: Kind): void {
 }
 
 /** A rule that has got its number is not lost when the setter turns to something else. */
-function finish(): void {
+export function finish(): void {
   if (drawn.value.isNumbered) add();
   drop();
 }

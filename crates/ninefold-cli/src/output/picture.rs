@@ -7,6 +7,7 @@ use ninefold::{Cell, DigitSet, Puzzle, Symbols};
 use unicode_width::UnicodeWidthStr;
 
 use super::board::{framed, label};
+use crate::wording::LINE_WIDTH;
 
 const FRAME: Frame<'_> =
     Frame { spaced: false, align: Align::Centre, least_width: 3, headed: true, ..Frame::UNICODE };
@@ -18,6 +19,13 @@ const GROUPS: [(char, Style); 3] = [
     ('+', AnsiColor::Magenta.on_default().bold()),
     ('~', AnsiColor::Green.on_default().bold()),
 ];
+
+/// The cells whose candidates are shown.
+#[derive(Clone, Copy, PartialEq)]
+enum Extent {
+    All,
+    Step,
+}
 
 pub struct Picture<'a> {
     position: &'a Puzzle,
@@ -53,7 +61,9 @@ impl<'a> Picture<'a> {
         let focus = step.focus().map(|unit| position.cells_of(unit)).unwrap_or_default();
         let marked = (0..position.shape().cell_count()).map(|it| focus.contains(&it)).collect();
         // Candidates would give a naked single away, and without marks the digits imply them.
-        let spoils = step.technique == Technique::NakedSingle && position.pencil_marks().is_none();
+        // A variant needs them so early that a row of them would be wider than the screen.
+        let is_spared = step.technique == Technique::NakedSingle || !position.rules().is_empty();
+        let spoils = is_spared && position.pencil_marks().is_none();
         Self { marked, ..Self::of_cells(position, &[], step.needs_candidates && !spoils) }
     }
 
@@ -67,18 +77,35 @@ impl<'a> Picture<'a> {
         Self { area, placements, eliminations, groups: groups.collect(), ..picture }
     }
 
+    /// Shows all candidates if the grid is then narrow enough, and else those that the step is about.
     pub fn draw(&self, symbols: &Symbols, colour: bool) -> String {
+        let fits = |extent| {
+            self.grid(extent, symbols, false).lines().all(|line| line.width() <= LINE_WIDTH)
+        };
+        let is_small = self.position.shape().side() <= 9;
+        let extent = if is_small && fits(Extent::All) { Extent::All } else { Extent::Step };
+        self.grid(extent, symbols, colour) + &self.legend()
+    }
+
+    fn grid(&self, extent: Extent, symbols: &Symbols, colour: bool) -> String {
         let (filled, candidates) = (self.position.filled(), logic::candidates(self.position));
         let cell = |(index, (&digit, set))| {
-            let (text, style) = self.cell(index, digit, set, symbols);
+            let (text, style) = self.cell(index, digit, set, extent, symbols);
             let style = if colour { style } else { Style::new() };
             (format!("{style}{text}{style:#}"), text.width())
         };
         let cells: Vec<_> = filled.digits().iter().zip(candidates).enumerate().map(cell).collect();
-        framed(FRAME, self.position, &cells) + &self.legend()
+        framed(FRAME, self.position, &cells)
     }
 
-    fn cell(&self, index: usize, digit: u8, set: DigitSet, symbols: &Symbols) -> (String, Style) {
+    fn cell(
+        &self,
+        index: usize,
+        digit: u8,
+        set: DigitSet,
+        extent: Extent,
+        symbols: &Symbols,
+    ) -> (String, Style) {
         let shape = self.position.shape();
         let is_here = |found: &&Candidate| found.cell.index(shape) == index;
         let list = |digits: &mut dyn Iterator<Item = u8>| {
@@ -87,8 +114,7 @@ impl<'a> Picture<'a> {
         };
         let removed: DigitSet = self.eliminations.iter().filter(is_here).map(|e| e.digit).collect();
         let placed = self.placements.iter().find(is_here);
-        // All the candidates of a large grid would fit no screen.
-        let matters = shape.side() <= 9
+        let matters = extent == Extent::All
             || self.marked[index]
             || !removed.is_empty()
             || self.area.contains(&index);

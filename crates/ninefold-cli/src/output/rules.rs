@@ -1,11 +1,13 @@
-//! The rules of a variant, in a line or two under its grid.
+//! The rules of a variant, listed under its grid.
 
 use ninefold::Puzzle;
 
 use crate::wording::{LINE_WIDTH, wrapped};
 
-/// Names every kind of rule. The rules that are not drawn are spelt out if that is brief, and else
-/// counted.
+const MOST_LINES: usize = 24;
+
+/// Names every kind of rule. The rules that are not drawn are spelt out if that fits on a screen,
+/// and else counted.
 pub fn listed(puzzle: &Puzzle, is_drawn: impl Fn(usize) -> bool) -> String {
     if puzzle.rules().is_empty() {
         return String::new();
@@ -13,7 +15,7 @@ pub fn listed(puzzle: &Puzzle, is_drawn: impl Fn(usize) -> bool) -> String {
     let rules = puzzle.rules().iter().enumerate();
     let (drawn, others): (Vec<_>, Vec<_>) = rules.partition(|&(place, _)| is_drawn(place));
     let mut items = Vec::from_iter(others.iter().map(|(_, rule)| rule.to_string()));
-    if items.iter().map(String::len).sum::<usize>() > 2 * LINE_WIDTH {
+    if items.iter().map(String::len).sum::<usize>() > MOST_LINES * LINE_WIDTH {
         items = counted(others.iter().map(|(_, rule)| rule.name()));
     }
     let drawn = counted(drawn.iter().map(|(_, rule)| rule.name()));

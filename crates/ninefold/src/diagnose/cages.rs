@@ -14,6 +14,9 @@ pub(super) enum Slip {
 pub(super) fn slip(puzzle: &Puzzle) -> Option<Slip> {
     let (shape, side) = (puzzle.shape(), puzzle.shape().side());
     let cages = Vec::from_iter(puzzle.rules().iter().filter(|rule| rule.kind() == Kind::Killer));
+    if cages.is_empty() {
+        return None;
+    }
     let count = |cell: Cell| cages.iter().filter(|cage| cage.cells().contains(&cell)).count();
     let cells = (0..shape.cell_count()).map(|index| Cell::at(index, shape));
     let mut odd = Vec::from_iter(cells.map(|cell| (cell, count(cell))).filter(|cell| cell.1 != 1));

@@ -1,5 +1,6 @@
 //! What is wrong at a glance: a digit twice in a unit, or a broken rule.
 
+use crate::sorting::sort_by_rank;
 use crate::{Cell, Puzzle, Unit};
 
 /// Two cells of a unit that hold the same digit.
@@ -33,7 +34,8 @@ pub(super) fn all(puzzle: &Puzzle) -> Vec<Clash> {
             }
         }
     }
-    clashes.sort_by_key(|clash| clash.cells);
+    let place = |cell: Cell| cell.index(shape) as u32;
+    sort_by_rank(&mut clashes, |clash| place(clash.cells[0]) << 16 | place(clash.cells[1]));
     clashes.dedup_by_key(|clash| clash.cells);
     clashes
 }

@@ -127,6 +127,9 @@ fn make(
     found: &mut Vec<Puzzle>,
 ) -> Result<(), GaveUp> {
     if HAS_VARIANTS && let Some(Guide::Variant(level)) = plan.guide {
+        // Else a killer and a kropki from one seed would share their solution.
+        let wish = plan.variants.iter().fold(level as u64, |wish, &it| wish | 8 << it as u64);
+        let seed = seed ^ wish.wrapping_mul(0x9e37_79b9_7f4a_7c15);
         for number in numbers {
             found.extend(variant::make(session, plan, level, &mut attempt::random(seed, number))?);
         }

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::Shape;
+use crate::sorting::sort_short;
 
 /// What leaves the pattern of a puzzle's givens unchanged. It displays as its [name](Self::name).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -57,7 +58,7 @@ impl Symmetry {
             };
             let mut orbit: Vec<usize> =
                 images.iter().map(|(row, column)| row * side + column).chain([cell]).collect();
-            orbit.sort_unstable();
+            sort_short(&mut orbit, |&cell| cell);
             orbit.dedup();
             (orbit[0] == cell).then_some(orbit)
         };

@@ -132,7 +132,8 @@ impl Puzzle {
         // This waits for all rules, since a jigsaw may come after a loop.
         let layout = Layout::of(self.shape(), &all);
         let opened = |(place, rule): (usize, &Rule)| Some((place, rule.opened(layout)?));
-        for (place, line) in Vec::from_iter(all.iter().enumerate().filter_map(opened)) {
+        let rules = all.iter().enumerate().filter(|_| HAS_VARIANTS);
+        for (place, line) in Vec::from_iter(rules.filter_map(opened)) {
             all[place] = line;
         }
         Ok(self.with_fitted_rules(all))

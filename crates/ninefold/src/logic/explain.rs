@@ -98,7 +98,8 @@ impl<'a> Path<'a> {
         verdict: &Verdict,
         style: Style,
     ) -> Result<Self, GaveUp> {
-        let reasoner = position.is_variant().then(|| Reasoner::new(position, board));
+        let reasoner =
+            (HAS_VARIANTS && position.is_variant()).then(|| Reasoner::new(position, board));
         let is_unique = matches!(verdict, Verdict::Unique(_)) && reasoner.is_none();
         let scope = Scope::of(session, position, is_unique)?;
         let order = Order::new(session, scope, NO_CEILING).nested_if(is_unique);

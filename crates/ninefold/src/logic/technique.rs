@@ -211,7 +211,8 @@ pub(super) use variants_own;
 
 impl Technique {
     /// Whether only puzzles with variant rules have it.
-    pub(crate) const fn is_for_variants(self) -> bool {
+    #[doc(hidden)]
+    pub const fn is_for_variants(self) -> bool {
         matches!(self, variants_own!())
     }
 

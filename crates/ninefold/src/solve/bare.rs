@@ -5,6 +5,7 @@ use super::Solver;
 use super::batch::{SMALLEST_BATCH, STRAGGLERS};
 use super::lanes::{Client, HandBack, Job};
 use crate::grid::{ClassicDigits, are_classic};
+use crate::sorting::sort_by_rank;
 
 impl Solver {
     /// Solves in the lanes what it can, on one thread. `solutions` has a place for each puzzle, which
@@ -24,7 +25,7 @@ impl Solver {
                 watch: self.limits.untimed(),
             });
         }
-        batch.left.sort_unstable();
+        sort_by_rank(&mut batch.left, |&place| place as u32);
         batch.left.into_iter().chain(batch.next..puzzles.len()).collect()
     }
 }

@@ -4,9 +4,8 @@
 //! some cells hold open candidates, so that each one found proves many. The number of those cells
 //! doubles after a success and halves after a failure. Only a failure with one cell rules anything out.
 
-use std::cmp::Reverse;
-
 use super::{GaveUp, Session, Solver, Verdict};
+use crate::sorting::sort_by_rank;
 use crate::{DigitSet, Grid, Puzzle};
 
 /// A search that steers several cells is only a short cut, so it gets these turns, and one more for
@@ -57,7 +56,7 @@ fn settle_the_rest(
     loop {
         let open = |cell: usize| possible[cell] & !proved[cell].0;
         let mut cells = Vec::from_iter((0..possible.len()).filter(|&cell| open(cell) != 0));
-        cells.sort_by_key(|&cell| Reverse(open(cell).count_ones()));
+        sort_by_rank(&mut cells, |&cell| open(cell).count_zeros());
         cells.truncate(width);
         let mut steered = possible.clone();
         cells.iter().for_each(|&cell| steered[cell] = open(cell));

@@ -1,6 +1,7 @@
 //! The givens and rules that a puzzle could do without.
 
 use super::{GaveUp, Session, Solver, Verdict};
+use crate::sorting::sort_by_rank;
 use crate::{Cell, DigitSet, Grid, Puzzle};
 
 /// The turns that each question gets at first. Those that need more wait for the next round, so a
@@ -49,8 +50,8 @@ impl Solver {
         let mut spare = Spare { verdict, givens: Vec::new(), rules: Vec::new(), gave_up: None };
         if let Verdict::Unique(solution) = spare.verdict.clone() {
             spare.gave_up = spare.find(session, puzzle, &solution).err();
-            spare.givens.sort_unstable();
-            spare.rules.sort_unstable();
+            sort_by_rank(&mut spare.givens, |cell| cell.index(puzzle.shape()) as u32);
+            sort_by_rank(&mut spare.rules, |&place| place as u32);
         }
         Ok(spare)
     }

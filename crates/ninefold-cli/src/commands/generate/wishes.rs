@@ -84,9 +84,9 @@ impl Wishes {
     }
 }
 
-/// Variants are made by level alone, so their own techniques, which come last, are left out.
+/// Variants are made by level alone, so their own techniques are left out.
 fn classic_techniques() -> Vec<Technique> {
-    Technique::ALL.iter().copied().take_while(|&it| it != Technique::CageRemainder).collect()
+    Technique::ALL.iter().copied().filter(|it| !it.is_for_variants()).collect()
 }
 
 fn size(text: &str) -> Result<Shape, String> {

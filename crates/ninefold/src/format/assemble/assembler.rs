@@ -12,7 +12,7 @@ use crate::format::model::batch::{Batch, Found, Outcome};
 use crate::format::model::decode;
 use crate::format::model::error::{Cause, ParseError};
 use crate::format::model::name::Format;
-use crate::format::model::note::{Guess, Topic, shortened};
+use crate::format::model::note::{Topic, shortened};
 use crate::format::model::options::Options;
 use crate::format::model::role::Role;
 use crate::format::model::row::Row;
@@ -301,7 +301,7 @@ impl Assembler {
             && let Some(jigsaw) = regions::of_rows(others)
             && let Ok(puzzle) = found.puzzle.clone().with_rules([jigsaw])
         {
-            (found.puzzle, found.guesses) = (puzzle, found.guesses.without(Guess::WideBoxes));
+            found.puzzle = puzzle;
             batch.forget_mentioned_rules();
             batch.notes.push(Topic::JoinedRegions.at(found.line));
         } else if let Ok(Found { puzzle, line, .. }) = &outcome {

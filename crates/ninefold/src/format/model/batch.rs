@@ -101,7 +101,10 @@ impl Batch {
 
     pub(in crate::format) fn push(&mut self, outcome: Outcome) {
         match outcome {
-            Ok(Found { puzzle, line, guesses }) => {
+            Ok(Found { puzzle, line, mut guesses }) => {
+                if !puzzle.has_boxes() {
+                    guesses = guesses.without(Guess::WideBoxes);
+                }
                 self.puzzles.push(puzzle);
                 self.origins.push((line, guesses));
             }

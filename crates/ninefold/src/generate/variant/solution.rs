@@ -6,6 +6,7 @@ use rand::rngs::ChaCha8Rng;
 use super::{Variant, regions, with_rules};
 use crate::generate::fill;
 use crate::generate::plan::Plan;
+use crate::grid::rules::Kind;
 use crate::solve::Session;
 use crate::{GaveUp, Grid, Puzzle, Rule, Solver};
 
@@ -33,7 +34,8 @@ pub(super) fn random(
 
 /// Whether a short search shows that no grid keeps all of these rules.
 pub(in crate::generate) fn is_impossible(blank: &Puzzle, variants: &[Variant]) -> bool {
-    let (solver, blank) = (Solver::new(), with_fixed_rules(blank, variants));
+    let no_boxes = variants.contains(&Variant::Jigsaw).then(|| Rule::new(Kind::NoBoxes, [], []));
+    let (solver, blank) = (Solver::new(), with_rules(&with_fixed_rules(blank, variants), no_boxes));
     Session::new(&solver).within(20 * TURNS, |session| session.is_solvable(&blank))
         == Ok(Some(false))
 }

@@ -94,6 +94,20 @@ fn the_plain_checker_finds_one_solution() {
 }
 
 #[test]
+fn one_seed_gives_each_variant_its_own_solution() {
+    let solution = |&variant: &Variant| made(&recipe(9, &[variant]), 1)[0].solve().unwrap();
+    let solutions = HashSet::<_>::from_iter(Variant::ALL.iter().map(solution));
+    assert_eq!(solutions.len(), Variant::ALL.len());
+}
+
+#[test]
+fn rules_that_clash_with_boxes_may_suit_a_jigsaw() {
+    use Variant::*;
+    assert!(Solver::new().generate(&recipe(6, &[Diagonal, Windoku]), 0).is_err());
+    assert!(Solver::new().generate(&recipe(6, &[Diagonal, Windoku, Jigsaw]), 0).is_ok());
+}
+
+#[test]
 fn variants_combine_and_come_in_other_sizes() {
     use Variant::*;
     let cases: [(_, &[_]); 8] = [

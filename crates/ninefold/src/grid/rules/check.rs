@@ -1,7 +1,7 @@
 //! What each rule means, written as plainly as can be. The engine shares none of it, and is tested
 //! against it.
 
-use super::{Kind, Layout, Rule};
+use super::{HAS_VARIANTS, Kind, Layout, Rule};
 use crate::grid::units::BOX;
 
 impl Layout<'_> {
@@ -19,7 +19,8 @@ impl Layout<'_> {
     fn faults(self, digits: &[u8]) -> Vec<usize> {
         let mut check = Check { layout: self, digits, broken: Vec::new() };
         self.units().iter().for_each(|unit| check.all_differ(unit));
-        self.rules.iter().filter(|rule| !rule.is_lifted()).for_each(|rule| check.rule(rule));
+        let rules = self.rules.iter().filter(|rule| HAS_VARIANTS && !rule.is_lifted());
+        rules.for_each(|rule| check.rule(rule));
         check.broken
     }
 

@@ -1,5 +1,6 @@
 //! Where the rules of a puzzle lie on its grid. Cells are places in reading order, from 0.
 
+use super::HAS_VARIANTS;
 use super::{Kind, Rule};
 use crate::grid::Shape;
 use crate::grid::units::{BOX, COLUMN, ROW};
@@ -14,7 +15,8 @@ pub(crate) struct Layout<'a> {
 
 impl<'a> Layout<'a> {
     pub fn of(shape: Shape, rules: &'a [Rule]) -> Self {
-        let maps = rules.iter().filter(|rule| rule.replaces_boxes()).map(Rule::numbers);
+        let maps =
+            rules.iter().filter(|rule| HAS_VARIANTS && rule.replaces_boxes()).map(Rule::numbers);
         let map = maps.max_by_key(|map| map.len()).or((!shape.has_boxes()).then_some(&[]));
         Self { shape, rules, map }
     }

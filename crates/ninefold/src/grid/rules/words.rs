@@ -132,8 +132,8 @@ impl Rule {
             Kind::Odd => "An odd cell holds an odd digit.",
             Kind::Even => "An even cell holds an even digit.",
             Kind::Candidates => "A cell with a list of digits holds one of them.",
-            Kind::Maximum => "A maximum cell is greater than each adjacent cell that is not one.",
-            Kind::Minimum => "A minimum cell is less than each adjacent cell that is not one.",
+            Kind::Maximum => "A maximum cell is greater than the unmarked cells beside it.",
+            Kind::Minimum => "A minimum cell is less than the unmarked cells beside it.",
             Kind::Quadruple => "The digits of a quadruple occur in the four cells round it.",
             Kind::RowIndexer => {
                 "A row indexer gives the row in which its column holds its own row's number."

@@ -12,6 +12,7 @@ use super::patterns;
 use super::set::Set;
 use crate::logic::board::Board;
 use crate::logic::{Inference, Step};
+use crate::sorting::sort_short;
 
 #[derive(Clone, Copy)]
 pub(super) struct Rules {
@@ -344,7 +345,7 @@ impl Consequences {
                     self.append(graph, self.end(cause), speller, chain, places)
                 }));
         });
-        causes.sort_unstable();
+        sort_short(&mut causes, |&cause| cause);
         causes.dedup();
         let mut link = graph.inference(end.0, causes);
         let step = self.ground(end).and_then(|ground| match ground {

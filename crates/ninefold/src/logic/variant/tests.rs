@@ -121,3 +121,9 @@ fn marks_in_a_puzzle_without_givens_are_the_players() {
     let hint = Solver::new().hint(&puzzle).unwrap();
     assert!(matches!(hint, Hint::Mistakes { pencil_marks, .. } if pencil_marks.len() == 1));
 }
+
+#[test]
+fn a_clue_along_a_column_is_looked_for_there() {
+    let step = Solver::new().explain(&empty(&["sandwich 35 r1c7-r9c7"])).unwrap().steps.remove(0);
+    assert_eq!(step.focus(), Some(Unit::Column(7)));
+}

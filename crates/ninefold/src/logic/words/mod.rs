@@ -20,7 +20,14 @@ impl Step {
         let assumed = self.chains.iter().flatten().map(|link| link.candidate.cell);
         let changed = self.placements.iter().chain(&self.eliminations).map(|found| found.cell);
         let first = self.cells.iter().copied().chain(assumed).chain(changed).next();
-        let unit = self.units.first().copied().or(first.map(|cell| Unit::Row(cell.row())));
+        // A clue such as a sandwich may lie along a column.
+        let line = |first: Cell| {
+            let is_upright = self.grounds.is_some()
+                && self.cells.len() > 1
+                && self.cells.iter().all(|cell| cell.column() == first.column());
+            if is_upright { Unit::Column(first.column()) } else { Unit::Row(first.row()) }
+        };
+        let unit = self.units.first().copied().or(first.map(line));
         unit.filter(|_| self.technique != Technique::Trial)
     }
 

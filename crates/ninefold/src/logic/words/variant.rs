@@ -69,8 +69,8 @@ fn cage(step: &Step, rule: &Rule, rest: i32, sets: &[DigitSet], symbols: &Symbol
         count => format!("with only {count} sets of digits"),
     };
     let sets = match filled {
-        0 => format!("The {name} can be made {ways}."),
-        _ => format!("The {name} still needs {rest}, which can be made {ways}."),
+        0 => format!("With its candidates, the {name} can be made {ways}."),
+        _ => format!("The {name} still needs {rest}, which its candidates make {ways}."),
     };
     match step.technique {
         Technique::CageDigit => format!(

@@ -17,6 +17,7 @@ use super::board::Board;
 use super::groups::{Group, Groups};
 use super::literal::{Lit, Var};
 use super::tuning::Tuning;
+use crate::sorting::sort_by_rank;
 
 /// The seats of the suitors and of the hosts.
 const PAIRS: [[usize; 2]; 6] = [[0, 1], [0, 2], [0, 3], [1, 2], [1, 3], [2, 3]];
@@ -166,7 +167,7 @@ impl Matching {
             .filter(|&&var| board.level_of(var) > 0)
             .map(|var| var.placed())
             .collect();
-        clause.sort_by_key(|lit| !board.level_of(lit.var()));
+        sort_by_rank(&mut clause, |lit| !(board.level_of(lit.var()) as u32));
         clause
     }
 

@@ -6,7 +6,7 @@ use crate::format::assemble::regions;
 use crate::format::layouts::text;
 use crate::format::model::batch::{Batch, Found, Outcome};
 use crate::format::model::error::Cause;
-use crate::format::model::note::{Guess, Guesses, Topic};
+use crate::format::model::note::{Guesses, Topic};
 use crate::format::model::options::Options;
 use crate::grid::rules::{Kind, MAX_SIDE};
 use crate::grid::{Puzzle, Rule, Shape};
@@ -71,9 +71,7 @@ fn with_rules(found: Found, typed: &[Typed]) -> Outcome {
         let line = typed.iter().find(|(_, text)| error.is_about_rule(text));
         Cause::TypedRule(error).at(line.map_or(found.line, |line| line.0), 1)
     })?;
-    let has_boxes = !puzzle.rules().iter().any(Rule::replaces_boxes);
-    let guesses = if has_boxes { found.guesses } else { found.guesses.without(Guess::WideBoxes) };
-    Ok(Found { puzzle, line: found.line, guesses })
+    Ok(Found { puzzle, ..found })
 }
 
 /// `row` without a comment, or the marks of a list or a quotation.
