@@ -23,7 +23,7 @@ function bundle(entry) {
     // The first with light-dark(), the newest feature in use.
     target: ["chrome123", "firefox120", "safari17.5"],
     // The page has the full engine, which comes with modules of its own. The types are the same.
-    alias: { "ninefold/manual": here("../crates/ninefold-wasm/dist/variants/manual.js") },
+    alias: { "ninefold/manual": here("../crates/ninefold-wasm/dist/full/manual.js") },
     loader: { ".svg": "dataurl" },
     // Only the package's other entry looks for its engine by address.
     logOverride: { "empty-import-meta": "silent" },
@@ -31,7 +31,7 @@ function bundle(entry) {
   return outputFiles.map((file) => file.text).join("");
 }
 
-const engine = readFileSync(here("../crates/ninefold-wasm/dist/variants/ninefold_bg.wasm"));
+const engine = readFileSync(here("../crates/ninefold-wasm/dist/full/ninefold_bg.wasm"));
 /** @type {Record<string, string>} */
 const parts = {
   logo: `data:image/svg+xml;base64,${readFileSync(here("src/styles/logo.svg"), "base64")}`,

@@ -9,6 +9,9 @@ use serde_json::{Value, json};
 
 use crate::{COUNT_LIMIT, Invalid, VERDICTS, by_name, figures, results};
 
+/// Only the small engine of the npm package lacks that style.
+const NO_PLAYER: &str = "this engine leaves out the players' techniques; import `ninefold/full`";
+
 type Question = fn(&Puzzle, &Options, &mut Solver) -> Result<Value, Unanswered>;
 
 const QUESTIONS: &[(&str, Question)] = &[
@@ -82,6 +85,9 @@ impl Options {
             approach = approach.marks(by_name("meaning of marks", name, Marks::ALL, Marks::name)?);
         }
         if let Some(name) = &self.style {
+            if Style::ALL == [Style::Rating] && name.eq_ignore_ascii_case("player") {
+                return Err(Invalid(NO_PLAYER.into()));
+            }
             approach = approach.style(by_name("style", name, Style::ALL, Style::name)?);
         }
         Ok(approach)

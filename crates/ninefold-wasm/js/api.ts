@@ -136,7 +136,7 @@ export function spare(puzzle: Input, options?: Options): Spare {
   return ask("spare", puzzle, options);
 }
 
-/** What to draw and say of a puzzle's rules, with no search. Only `ninefold/variants` answers. */
+/** What to draw and say of a puzzle's rules, with no search. Only `ninefold/full` answers. */
 export function figures(puzzle: Input, options?: Options): Drawing {
   return ask("figures", puzzle, options);
 }

@@ -1,8 +1,8 @@
 // A user's program, which has to type-check against the installed package.
 
 import { generate, hint, type Level, rate, solve, solveMany } from "ninefold";
-import { spare } from "ninefold/variants";
-import { check } from "ninefold/variants/manual";
+import { spare } from "ninefold/full";
+import { check } from "ninefold/full/manual";
 
 export const line: string | null = solve("...3..4114..3...");
 export const rows: number[][] | null = solve([[0, null]]);

@@ -6,8 +6,8 @@ import { test } from "node:test";
 
 import * as ninefold from "ninefold";
 import * as small from "ninefold/manual";
-import * as variants from "ninefold/variants";
-import * as full from "ninefold/variants/manual";
+import * as variants from "ninefold/full";
+import * as full from "ninefold/full/manual";
 
 const { check, checkMany, count, diagnose, parse, solve, solveMany } = ninefold;
 const engine = (name) => readFileSync(new URL(import.meta.resolve(name)));
@@ -124,16 +124,22 @@ test("unread rules give a warning beside an answer", (context) => {
   assert.match(mock.calls[2].arguments[0], /puzzles\[1\]: .*drawings or scripts/);
 });
 
-test("the small engine refuses a variant, and names the entry that takes it", () => {
+test("the small engine refuses what it leaves out, and names the entry that takes it", () => {
   small.load(engine("ninefold/engine.wasm"));
-  full.load(engine("ninefold/variants/engine.wasm"));
+  full.load(engine("ninefold/full/engine.wasm"));
   const puzzle = parse(DIAGONAL, { rules });
   const texts = ["json", "fpuzzles", "iss"].map((to) => ninefold.write(puzzle, { to }).text);
   for (const call of [[DIAGONAL, { rules }], [puzzle], ...texts.map((text) => [text])]) {
-    assert.throws(() => small.check(...call), /^RangeError: .*`ninefold\/variants`/);
+    assert.throws(() => small.check(...call), /^RangeError: .*`ninefold\/full`/);
     assert.deepEqual([full.check(...call), variants.check(...call)], ["unique", "unique"]);
   }
   assert.throws(() => small.generate({ rules }), /^RangeError: .*engine for variants/);
+  for (const call of [
+    () => small.hint(DIAGONAL, { style: "player" }),
+    () => small.generate({ technique: "skyscraper" }),
+  ]) {
+    assert.throws(call, /^RangeError: .*players'.*`ninefold\/full`/);
+  }
   assert.throws(() => small.check(FIVE, { box: [1, 5] }), RangeError);
   assert.deepEqual(small.trueCandidates(DIAGONAL), full.trueCandidates(DIAGONAL));
 });

@@ -21,8 +21,8 @@
 //! - [`print`](mod@print) makes puzzle books, as PDF or SVG.
 //! - [`textbook`] is the plain search, for learning.
 //!
-//! `format`, `diagnose`, `logic`, `generate`, `print` and `variants` are Cargo features, all on by
-//! default. Without `format` a puzzle cannot be parsed: build it with [`Puzzle::from_rows`].
+//! `format`, `diagnose`, `logic`, `player`, `generate`, `print` and `variants` are Cargo features,
+//! all on by default. Without `format` a puzzle cannot be parsed: build it with [`Puzzle::from_rows`].
 //!
 //! # Variants
 //!

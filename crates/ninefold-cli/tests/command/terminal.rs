@@ -136,6 +136,6 @@ fn a_drawn_variant_is_never_read_back_as_a_classic_puzzle_in_silence() {
 fn rules_that_are_not_drawn_are_spelt_out_or_else_counted() {
     let few = ["count", "--rule", "killer 3 r1c1 r1c2", "--rule", "odd r1c1", "12......4......."];
     assert!(screen(&few, false).contains("Rules: killer, as drawn; odd r1c1."));
-    let many = [&few[..], &["--rule", "thermo r1c1 r1c2"].repeat(12)].concat();
-    assert!(screen(&many, false).contains("Rules: killer, as drawn; odd; 12  thermo."));
+    let many = [&few[..], &["--rule", "thermo r1c1 r1c2"].repeat(120)].concat();
+    assert!(screen(&many, false).contains("Rules: killer, as drawn; odd; 120  thermo."));
 }

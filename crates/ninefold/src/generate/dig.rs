@@ -3,7 +3,7 @@
 use super::attempt::Attempt;
 use super::plan::{Guide, Plan};
 use crate::grid::rules::HAS_VARIANTS;
-use crate::logic::{is_solved_up_to, rate_up_to, reach};
+use crate::logic::{HAS_PLAYER, is_solved_up_to, rate_up_to, reach};
 use crate::solve::Session;
 use crate::{GaveUp, Puzzle};
 
@@ -36,7 +36,9 @@ pub(super) fn dig(session: Session<'_>, plan: &Plan, attempt: &mut Attempt) -> R
 fn is_sound(session: Session<'_>, plan: &Plan, proposal: &Puzzle) -> Result<bool, GaveUp> {
     session.check_limits()?;
     match plan.guide {
-        Some(Guide::Player(hardest)) => is_solved_up_to(session, proposal, hardest),
+        Some(Guide::Player(hardest)) => {
+            Ok(HAS_PLAYER && is_solved_up_to(session, proposal, hardest)?)
+        }
         Some(Guide::Rating(ceiling)) => Ok(rate_up_to(session, proposal, ceiling)?.is_some()),
         Some(Guide::Variant(level)) => Ok(HAS_VARIANTS && reach(proposal, level).open.is_empty()),
         None => session.is_unique(proposal),

@@ -22,7 +22,7 @@ pub use symmetry::Symmetry;
 pub use variant::Variant;
 
 use crate::grid::rules::HAS_VARIANTS;
-use crate::logic::{leads_to, rate_up_to};
+use crate::logic::{HAS_PLAYER, leads_to, rate_up_to};
 use crate::solve::Session;
 use crate::{GaveUp, Puzzle, Shape, Solver};
 use attempt::Attempt;
@@ -151,7 +151,8 @@ fn make(
 }
 
 fn has_the_difficulty(session: Session<'_>, plan: &Plan, puzzle: &Puzzle) -> Result<bool, GaveUp> {
-    if let Some(technique) = plan.technique.filter(|technique| !technique.is_on_the_scale())
+    if HAS_PLAYER
+        && let Some(technique) = plan.technique.filter(|technique| !technique.is_on_the_scale())
         && !leads_to(session, puzzle, technique)?
     {
         return Ok(false);

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::{Recipe, Symmetry, Variant, variant};
 use crate::grid::WAY_OUT;
 use crate::grid::rules::{HAS_VARIANTS, MAX_SIDE};
-use crate::logic::{LARGEST_SIDE, Level, Score, Technique};
+use crate::logic::{HAS_PLAYER, LARGEST_SIDE, Level, Score, Technique};
 use crate::{Puzzle, Shape, Unsupported};
 
 /// Why no puzzle can be made to a [`Recipe`]. It displays as a sentence.
@@ -37,6 +37,8 @@ enum Cause {
     NoBoxes(Unsupported),
     #[error("variants need the engine for variants, which this build leaves out{WAY_OUT}")]
     NoVariants,
+    #[error("the technique {} is one of the players', which this build leaves out{WAY_OUT}", .0.name())]
+    NoPlayer(Technique),
     #[error("variants are made from 4×4 to 16×16")]
     VariantSize,
     #[error("a variant is made by level alone: easy, medium or hard")]
@@ -212,6 +214,8 @@ fn check_players(
     };
     if technique.is_for_variants() {
         return Err(Cause::VariantsTechnique(technique));
+    } else if !HAS_PLAYER {
+        return Err(Cause::NoPlayer(technique));
     } else if !(least_side..=LARGEST_SIDE).contains(&side)
         || technique == HiddenRectangle && !is_classic
     {

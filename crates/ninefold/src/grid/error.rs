@@ -1,8 +1,8 @@
 //! Why a shape, an alphabet or a grid could not be built.
 
-/// Where the npm package has the engine for variants.
+/// Where the npm package has what its small engine leaves out.
 pub(crate) const WAY_OUT: &str =
-    if cfg!(target_family = "wasm") { "; import `ninefold/variants`" } else { "" };
+    if cfg!(target_family = "wasm") { "; import `ninefold/full`" } else { "" };
 
 /// Why a [`Shape`](crate::Shape), [`Symbols`](crate::Symbols), [`Rule`](crate::Rule) or
 /// [`Puzzle`](crate::Puzzle) could not be built. It displays as a sentence that names the place and the cause.

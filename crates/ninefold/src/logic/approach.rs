@@ -1,5 +1,8 @@
 //! The options of hints and explanations.
 
+/// Whether the players' techniques are in this build. Code under this condition is left out with them.
+pub(crate) const HAS_PLAYER: bool = cfg!(feature = "player");
+
 /// What a player's pencil marks mean.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -33,17 +36,23 @@ pub enum Style {
     #[default]
     Rating,
     /// Those that players name, such as the skyscraper, in the order in which they look for them.
+    #[cfg(feature = "player")]
     Player,
 }
 
 impl Style {
     /// Every style.
-    pub const ALL: &[Self] = &[Self::Rating, Self::Player];
+    pub const ALL: &[Self] = &[
+        Self::Rating,
+        #[cfg(feature = "player")]
+        Self::Player,
+    ];
 
     /// Its name for programs, such as `player`.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Rating => "rating",
+            #[cfg(feature = "player")]
             Self::Player => "player",
         }
     }

@@ -4,7 +4,7 @@ use super::board::Board;
 use super::game::Game;
 use super::order::{NO_CEILING, Order, Scope, Stop};
 use super::variant::Reasoner;
-use super::{Approach, Marks, Score, Step, Style, Technique, player, singles, variant};
+use super::{Approach, Marks, Score, Step, Style, Technique, singles, variant};
 use crate::grid::rules::HAS_VARIANTS;
 use crate::solve::Session;
 use crate::{DigitSet, GaveUp, Grid, Puzzle, Solver, Verdict};
@@ -115,7 +115,8 @@ impl<'a> Path<'a> {
                     .ok_or(Stop { floor: Score::default(), gave_up: None })
             }
             (_, Style::Rating) => order.next_step(board),
-            (_, Style::Player) => player::next_step(order.session, order.scope, board)?
+            #[cfg(feature = "player")]
+            (_, Style::Player) => super::player::next_step(order.session, order.scope, board)?
                 .ok_or_else(Stop::before_nesting),
         };
         let untried = match found {

@@ -35,6 +35,7 @@ mod variant;
 mod wings;
 mod words;
 
+pub(crate) use approach::HAS_PLAYER;
 pub use approach::{Approach, Marks, Style};
 pub use explain::{Explanation, candidates};
 pub use hint::{Advice, Hint};

@@ -160,7 +160,7 @@ fn walk(puzzle: &Puzzle, mut order: Order<'_>) -> (Tally, Option<Stop>) {
 
 /// The techniques on a path.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct TechniqueSet(u64);
+pub(crate) struct TechniqueSet(u128);
 
 impl TechniqueSet {
     fn insert(&mut self, technique: Technique) {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Style, Technique, player};
+use super::{Style, Technique};
 use crate::{Cell, DigitSet, Rule, Unit};
 
 /// A value on the scale of Sudoku Explainer 1.2.1. It displays as `7.2`.
@@ -140,7 +140,8 @@ impl Step {
         match self.style {
             _ if self.technique == Technique::Trial => 0,
             Style::Rating => self.variant_rank.unwrap_or(self.score.0.into()),
-            Style::Player => self.variant_rank.unwrap_or_else(|| player::rank(self)),
+            #[cfg(feature = "player")]
+            Style::Player => self.variant_rank.unwrap_or_else(|| super::player::rank(self)),
         }
     }
 

@@ -1,7 +1,7 @@
 //! The words of an alternating chain: link by link, and in Eureka notation.
 
 use super::joined;
-use crate::logic::{Candidate, Inference, Step, Technique};
+use crate::logic::{Candidate, HAS_PLAYER, Inference, Step, Technique};
 use crate::{Cell, Symbols};
 
 impl Step {
@@ -31,7 +31,7 @@ impl Step {
     }
 
     pub(super) fn alternating_chain(&self) -> Option<&[Inference]> {
-        let chain = self.chains.first()?;
+        let chain = self.chains.first().filter(|_| HAS_PLAYER)?;
         chain.first()?.alternation.is_some().then_some(chain)
     }
 }

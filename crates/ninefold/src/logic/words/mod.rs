@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 use std::fmt::Display;
 
 use super::technique::{players_own, variants_own};
-use super::{Candidate, Step, Technique};
+use super::{Candidate, HAS_PLAYER, Step, Technique};
 use crate::grid::rules::HAS_VARIANTS;
 use crate::{Cell, Symbols, Unit};
 
@@ -74,9 +74,9 @@ impl Step {
             DynamicChains | DynamicChainsPlus | NestedChains | Trial => {
                 "an assumption whose consequences, taken together, settle a candidate".into()
             }
-            players_own!() => player::sought(self, symbols),
+            players_own!() if HAS_PLAYER => player::sought(self, symbols),
             variants_own!() if HAS_VARIANTS => return variant::nudge(self, unit),
-            variants_own!() => unreachable!("no puzzle has rules"),
+            players_own!() | variants_own!() => unreachable!("this build has no such step"),
         };
         format!("Look in {unit} for {sought}.")
     }
@@ -180,9 +180,9 @@ impl Step {
                 let name = naming::sentence(self, symbols).map(|sentence| sentence + " ");
                 name.unwrap_or_default() + &self.moral(symbols)
             }
-            players_own!() => player::reason(self, symbols),
+            players_own!() if HAS_PLAYER => player::reason(self, symbols),
             variants_own!() if HAS_VARIANTS => variant::reason(self, symbols),
-            variants_own!() => unreachable!("no puzzle has rules"),
+            players_own!() | variants_own!() => unreachable!("this build has no such step"),
             Trial => "This is a trial, not a deduction: no technique applies, so the digit is \
                       taken from a solution that a search found."
                 .into(),
