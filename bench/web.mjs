@@ -2,7 +2,7 @@
 
 import { cpus } from "node:os";
 
-import { generate, parse, solve } from "../crates/ninefold-wasm/dist/variants/node.js";
+import { generate, parse, solve } from "../crates/ninefold-wasm/dist/full/node.js";
 import { cases, launch } from "../web/tests/site.mjs";
 
 const CLASSIC_TARGET_MS = 50;

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 
-import { generate } from "../../crates/ninefold-wasm/dist/node.js";
+import { generate } from "../../crates/ninefold-wasm/dist/full/node.js";
 import { INKALA } from "./boards.mjs";
 import { SMALL, cases, scenario } from "./harness.mjs";
 

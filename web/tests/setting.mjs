@@ -6,7 +6,7 @@ import { join } from "node:path";
 
 import axe from "axe-core";
 
-import { parse } from "../../crates/ninefold-wasm/dist/variants/node.js";
+import { parse } from "../../crates/ninefold-wasm/dist/full/node.js";
 import { PHONE, SMALL, root, scenario } from "./harness.mjs";
 import {
   CAGES,

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 
-import { generate, parse, read, write } from "../../crates/ninefold-wasm/dist/variants/node.js";
+import { generate, parse, read, write } from "../../crates/ninefold-wasm/dist/full/node.js";
 import { SMALL, scenario } from "./harness.mjs";
 import { JIGSAW, JIGSAW_SOLUTION, KILLER, KILLER_SOLUTION, rulesOf, storedGame } from "./rules.mjs";
 

@@ -4,11 +4,11 @@ use ninefold::Puzzle;
 use ninefold::draw::{self, Colour, Drawing, Figure, Form};
 use serde_json::{Value, json};
 
-use crate::{Invalid, results};
+use crate::{Invalid, left_out, results};
 
 pub fn answer(puzzle: &Puzzle) -> Result<Value, Invalid> {
     if !draw::HAS_VARIANTS {
-        return Err(Invalid("figures need the build with variants".into()));
+        return Err(left_out("figures"));
     }
     let drawing = Drawing::of(puzzle);
     let unit = |(unit, cells): (_, Vec<usize>)| {

@@ -65,3 +65,8 @@ pub fn by_name<T: Copy>(
         Invalid(format!("the {kind} {name:?} is not one of {}", names.join(", ")))
     })
 }
+
+/// The refusal of `what` by the npm package's small engine, which is the build without variants.
+fn left_out(what: &str) -> Invalid {
+    Invalid(format!("this engine leaves out {what}; import `ninefold/full`"))
+}

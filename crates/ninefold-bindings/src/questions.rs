@@ -1,16 +1,14 @@
 //! The one door for questions about a puzzle that have one answer.
 
 use ninefold::data::PuzzleData;
+use ninefold::draw::HAS_VARIANTS;
 use ninefold::format::{Format, Writer};
 use ninefold::logic::{Approach, Marks, Score, Style};
 use ninefold::{GaveUp, Puzzle, Solver};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::{COUNT_LIMIT, Invalid, VERDICTS, by_name, figures, results};
-
-/// Only the small engine of the npm package lacks that style.
-const NO_PLAYER: &str = "this engine leaves out the players' techniques; import `ninefold/full`";
+use crate::{COUNT_LIMIT, Invalid, VERDICTS, by_name, figures, left_out, results};
 
 type Question = fn(&Puzzle, &Options, &mut Solver) -> Result<Value, Unanswered>;
 
@@ -32,8 +30,14 @@ const QUESTIONS: &[(&str, Question)] = &[
         Ok(results::rating(&solver.rate_up_to(puzzle, options.ceiling()?)?))
     }),
     ("starting-candidates", |puzzle, _, _| Ok(results::candidates(puzzle))),
-    ("candidates", |puzzle, _, solver| Ok(results::digit_sets(&solver.candidates(puzzle)?))),
-    ("spare", |puzzle, _, solver| Ok(results::spare(puzzle, &solver.spare(puzzle)?))),
+    ("candidates", |puzzle, _, solver| match HAS_VARIANTS {
+        true => Ok(results::digit_sets(&solver.candidates(puzzle)?)),
+        false => Err(left_out("true candidates").into()),
+    }),
+    ("spare", |puzzle, _, solver| match HAS_VARIANTS {
+        true => Ok(results::spare(puzzle, &solver.spare(puzzle)?)),
+        false => Err(left_out("spare clues").into()),
+    }),
     ("figures", |puzzle, _, _| Ok(figures::answer(puzzle)?)),
 ];
 
@@ -85,8 +89,8 @@ impl Options {
             approach = approach.marks(by_name("meaning of marks", name, Marks::ALL, Marks::name)?);
         }
         if let Some(name) = &self.style {
-            if Style::ALL == [Style::Rating] && name.eq_ignore_ascii_case("player") {
-                return Err(Invalid(NO_PLAYER.into()));
+            if !HAS_VARIANTS && name.eq_ignore_ascii_case("player") {
+                return Err(left_out("the players' techniques"));
             }
             approach = approach.style(by_name("style", name, Style::ALL, Style::name)?);
         }

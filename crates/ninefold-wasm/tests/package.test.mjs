@@ -323,7 +323,7 @@ test("the examples of the docs give what their comments say", () => {
   assert.ok(blocks.length > 0);
   for (const [, block] of blocks) {
     const code = block
-      .replace(/^import (.*) from "ninefold(?:\/variants)?";/m, "const $1 = ninefold;")
+      .replace(/^import (.*) from "ninefold(?:\/full)?";/m, "const $1 = ninefold;")
       .replace(
         /^(.*); \/\/ (\w+Error): (.*)$/gm,
         'assert.throws(() => $1, { name: "$2", message: "$3" });',

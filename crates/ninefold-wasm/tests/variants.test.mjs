@@ -137,9 +137,11 @@ test("the small engine refuses what it leaves out, and names the entry that take
   for (const call of [
     () => small.hint(DIAGONAL, { style: "player" }),
     () => small.generate({ technique: "skyscraper" }),
+    () => small.trueCandidates(DIAGONAL),
+    () => small.spare(DIAGONAL),
   ]) {
-    assert.throws(call, /^RangeError: .*players'.*`ninefold\/full`/);
+    assert.throws(call, /^RangeError: .*leaves out.*`ninefold\/full`/);
   }
   assert.throws(() => small.check(FIVE, { box: [1, 5] }), RangeError);
-  assert.deepEqual(small.trueCandidates(DIAGONAL), full.trueCandidates(DIAGONAL));
+  assert.deepEqual(small.explain(DIAGONAL), full.explain(DIAGONAL));
 });

@@ -70,6 +70,7 @@ pub(super) struct Stop {
 
 impl Stop {
     /// Where all techniques but nested chains have failed.
+    #[cfg(feature = "player")]
     pub fn before_nesting() -> Self {
         Self { floor: Score(Nesting::bases().next().unwrap_or(PAST_THE_SCALE)), gave_up: None }
     }

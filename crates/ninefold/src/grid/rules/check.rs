@@ -19,7 +19,7 @@ impl Layout<'_> {
     fn faults(self, digits: &[u8]) -> Vec<usize> {
         let mut check = Check { layout: self, digits, broken: Vec::new() };
         self.units().iter().for_each(|unit| check.all_differ(unit));
-        let rules = self.rules.iter().filter(|rule| HAS_VARIANTS && !rule.is_lifted());
+        let rules = self.rules.iter().filter(|rule| !rule.is_lifted());
         rules.for_each(|rule| check.rule(rule));
         check.broken
     }
@@ -41,6 +41,9 @@ struct Check<'a> {
 
 impl Check<'_> {
     fn rule(&mut self, rule: &Rule) {
+        if !HAS_VARIANTS {
+            return;
+        }
         let (layout, kind, numbers) = (self.layout, rule.kind(), rule.numbers());
         let side = layout.shape.side();
         let (n, number, cells) = (side as i32, rule.number(side), &layout.cells(rule)[..]);
