@@ -32,14 +32,9 @@ impl Picture {
         let pyramid = Pyramid::of(self).ok_or(Cause::NoGrid)?;
         let found = grid::find(&pyramid);
         let mut first_failure = None;
-        for (place, largest) in found.iter().enumerate().filter(|it| !it.1.grids.is_empty()).take(MOST_READ) {
+        for largest in found.iter().filter(|it| !it.grids.is_empty()).take(MOST_READ) {
             match self.read(&pyramid, largest) {
                 Ok(scan) => {
-                    // A part of a larger lattice may pass for a small grid.
-                    let is_part = found[..place].iter().any(|it| it.lattice.covers(scan.mesh.centre()));
-                    if is_part && !scan.reading.is_unique() {
-                        continue;
-                    }
                     let is_rival = |it: &Mesh| {
                         !it.covers(scan.mesh.centre()) && it.area() > 0.5 * scan.mesh.area()
                     };

@@ -24,6 +24,25 @@ pub struct Found {
     /// Where in it the grid may lie. A keypad or a heading may have passed for a row, so there can
     /// be several such places. There is none if the size is not one that is read.
     pub grids: Vec<Mesh>,
+    support: f32,
+}
+
+impl Found {
+    /// Of lattices in one place, the true one has many cells and clear lines.
+    fn merit(&self) -> f32 {
+        let side = self.grids.first().map_or(0.7 * self.lattice.rows().min(self.lattice.columns()) as f32, |it| it.rows() as f32);
+        self.support * self.support * side
+    }
+
+    /// Whether it is a large grid just as it grew, so that no other seed can do better.
+    fn is_plain(&self) -> bool {
+        let size = (self.lattice.rows(), self.lattice.columns());
+        matches!(size, (9, 9) | (16, 16)) && self.support > 0.4
+    }
+
+    fn overlaps(&self, other: &Self) -> bool {
+        self.lattice.covers(other.lattice.centre()) || other.lattice.covers(self.lattice.centre())
+    }
 }
 
 /// The lattices of at least 4×4 cells, the largest first.
@@ -42,35 +61,40 @@ pub fn find(pyramid: &Pyramid) -> Vec<Found> {
                 tried += 1;
                 let lattice = grow(pyramid, seed).map(|it| cells_of_boxes(pyramid, it));
                 let lattice = lattice.filter(|it| it.mesh.rows().min(it.mesh.columns()) >= 3);
-                found.extend(lattice.map(|it| Found { grids: grids(pyramid, &it), lattice: it.mesh }));
+                found.extend(lattice.map(|it| Found { grids: grids(pyramid, &it), lattice: it.mesh, support: it.support }));
             }
         }
         // A finer plane would only add smaller ones.
-        let is_plain = |mesh: &Mesh| mesh.rows() >= 9 && mesh.pitch() * plane.scale >= 14.0;
-        if found.iter().flat_map(|it| &it.grids).any(is_plain) {
+        if found.iter().any(|it| it.is_plain() && it.lattice.pitch() * plane.scale >= 12.0) {
             break;
         }
     }
     found.retain(|it| it.lattice.rows().min(it.lattice.columns()) >= 4);
-    found.sort_by_cached_key(|it| Reverse(it.lattice.area() as u32));
-    found
+    found.sort_by_cached_key(|it| Reverse((it.merit() * 1000.0) as u32));
+    let mut apart: Vec<Found> = Vec::new();
+    for next in found {
+        if !apart.iter().any(|it| it.overlaps(&next)) {
+            apart.push(next);
+        }
+    }
+    apart.sort_by_cached_key(|it| Reverse(it.lattice.area() as u32));
+    apart
 }
 
 /// Whether a seed lies in a grid, or in lattices that have been tried often enough on this plane.
 fn is_known(seed: &Mesh, found: &[Found], earlier: usize) -> bool {
-    let holds = |it: &&Found| {
-        it.lattice.covers(seed.centre()) && (0.7..1.4).contains(&(seed.pitch() / it.lattice.pitch()))
-    };
-    found.iter().filter(holds).any(|it| it.grids.iter().any(|grid| grid.rows() >= 9))
-        || found[earlier..].iter().filter(holds).count() >= 3
+    let holds = |it: &&Found| it.lattice.covers(seed.centre());
+    let is_alike = |it: &&Found| (0.7..1.4).contains(&(seed.pitch() / it.lattice.pitch()));
+    found.iter().filter(holds).any(Found::is_plain)
+        || found[earlier..].iter().filter(holds).filter(is_alike).count() >= 3
 }
 
 /// Where the thin lines are faint, the seed is a box, and so is each cell of its lattice.
 fn cells_of_boxes(pyramid: &Pyramid, lattice: Fitted) -> Fitted {
     let least_support = match (lattice.mesh.rows(), lattice.mesh.columns()) {
-        (3, 3) => 0.4,
+        (3, 3) => 0.25,
         // It may as well be a 4×4.
-        (4, 4) => 0.6,
+        (4, 4) => 0.55 * lattice.support,
         _ => return lattice,
     };
     let cells = fit(pyramid, lattice.mesh.divided(lattice.mesh.rows()));
@@ -114,8 +138,8 @@ pub fn within(pyramid: &Pyramid, mut corners: Corners) -> Result<Found, Cause> {
     let best = fits.iter().map(|it| it.support).fold(0.0, f32::max);
     // The boxes of a 16×16 are a clear 4×4, and with no clear line at all a 9×9 is likeliest.
     let [four, six, nine, sixteen] = fits;
-    let is_clear = |it: &Fitted| it.support >= (0.85 * best).max(0.6);
+    let is_clear = |it: &Fitted| it.support >= (0.65 * best).max(0.3);
     let clear = [sixteen, nine.clone(), six, four].into_iter().find(is_clear);
-    let lattice = clear.unwrap_or(nine).mesh;
-    Ok(Found { grids: vec![lattice.clone()], lattice })
+    let Fitted { mesh: lattice, support } = clear.unwrap_or(nine);
+    Ok(Found { grids: vec![lattice.clone()], lattice, support })
 }

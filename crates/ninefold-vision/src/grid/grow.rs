@@ -9,14 +9,16 @@ const CELL_PIXELS: f32 = 22.0;
 /// The most rows or columns. That is past every size that is read, and enough to name a 25×25.
 const LONGEST: usize = 26;
 /// The support that a new row needs, and the share of the mesh's own that it needs too.
-const LEAST_SUPPORT: f32 = 0.4;
-const LEAST_SHARE: f32 = 0.6;
+const LEAST_SUPPORT: f32 = 0.2;
+const LEAST_SHARE: f32 = 0.55;
+/// The share that it needs if the mesh is a whole 9×9 or 16×16 without it.
+const LEAST_SHARE_BEYOND: f32 = 0.8;
 
 /// A mesh that lies on the picture's lines.
 #[derive(Clone, Debug)]
 pub struct Fitted {
     pub mesh: Mesh,
-    /// From 0 to 1: how clear its inner lines are.
+    /// From 0 to 1: how clear its inner lines are, in the direction where they are less so.
     pub support: f32,
 }
 
@@ -27,8 +29,9 @@ fn plane_for<'a>(pyramid: &'a Pyramid, mesh: &Mesh) -> &'a Plane {
 /// Moves every line of `mesh` onto the picture's.
 pub fn fit(pyramid: &Pyramid, mut mesh: Mesh) -> Fitted {
     let plane = plane_for(pyramid, &mesh);
-    let (mut sum, mut count) = (0.0, 0.0);
+    let mut support = f32::MAX;
     for turns in [1, 3] {
+        let (mut sum, mut count) = (0.0, 0.0);
         for line in 0..=mesh.rows() {
             let across = mesh.steps_down(line);
             let support = follow(plane, &mut mesh.lines[line], &across);
@@ -36,9 +39,10 @@ pub fn fit(pyramid: &Pyramid, mut mesh: Mesh) -> Fitted {
                 (sum, count) = (sum + support, count + 1.0);
             }
         }
+        support = support.min(sum / count);
         mesh = mesh.turned(turns);
     }
-    Fitted { mesh, support: sum / count }
+    Fitted { mesh, support }
 }
 
 /// Adds the clearest row or column, again and again. `None` if the seed is no cell.
@@ -51,7 +55,9 @@ pub fn grow(pyramid: &Pyramid, seed: Mesh) -> Option<Fitted> {
     }
     loop {
         let sides = (0..4).map(|turns| mesh.turned(turns)).filter(|it| it.rows() < LONGEST);
-        let least = LEAST_SUPPORT.max(LEAST_SHARE * mean(&supports));
+        let is_whole = matches!((mesh.rows(), mesh.columns()), (9, 9) | (16, 16));
+        let share = if is_whole { LEAST_SHARE_BEYOND } else { LEAST_SHARE };
+        let least = LEAST_SUPPORT.max(share * mean(&supports));
         let longer = sides.map(|side| with_another_row(pyramid, side));
         match longer.max_by(|one, other| one.support.total_cmp(&other.support)) {
             Some(best) if best.support >= least => {
@@ -64,11 +70,13 @@ pub fn grow(pyramid: &Pyramid, seed: Mesh) -> Option<Fitted> {
 }
 
 /// The mesh with one more row at the bottom. The support is that row's. The lines between its
-/// cells count more than the one below them, which may be a border that is not drawn.
+/// cells count more than the one below them, which may be a border that is not drawn. The one above
+/// has to be there, or cells could be cut in half.
 pub fn with_another_row(pyramid: &Pyramid, mut mesh: Mesh) -> Fitted {
     let plane = plane_for(pyramid, &mesh);
     let (last, down) = (&mesh.lines[mesh.rows()], mesh.steps_down(mesh.rows()));
     let mut line = Vec::from_iter(last.iter().zip(&down).map(|(&above, &step)| above + step));
+    let above = follow(plane, &mut last.clone(), &down);
     let below = follow(plane, &mut line, &down);
     let mut between = 0.0;
     for (column, crossing) in line.iter_mut().enumerate() {
@@ -79,5 +87,5 @@ pub fn with_another_row(pyramid: &Pyramid, mut mesh: Mesh) -> Fitted {
         *crossing = ends[1];
     }
     mesh.lines.push(line);
-    Fitted { mesh, support: 0.75 * between + 0.25 * below }
+    Fitted { mesh, support: (0.85 * between + 0.15 * below).min(3.0 * above) }
 }

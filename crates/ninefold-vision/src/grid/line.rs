@@ -17,8 +17,9 @@ const PARTS: usize = 5;
 /// What a crossing's offset costs, and the difference of two neighbours', for each step squared.
 const OFFSET_COST: f32 = 0.008;
 const BEND_COST: f32 = 0.05;
-/// An edge with this score is a line beyond doubt.
-const CLEAR: f32 = 1.6;
+/// The scores of an edge on plain paper, and of a line beyond doubt.
+const PLAIN: f32 = 0.5;
+const CLEAR: f32 = 3.0;
 
 /// Moves each crossing by up to a quarter of its step `across`. Gives the line's support: from 0 if
 /// the picture has nothing there to 1 if every edge is clear.
@@ -31,7 +32,7 @@ pub fn follow(plane: &Plane, crossings: &mut [Point], across: &[Point]) -> f32 {
         *crossing = *crossing + step * ((offset as f32 - REACH as f32) * STEP);
     }
     let scores = edges.iter().zip(offsets.windows(2)).map(|(edge, at)| edge.score(at[0], at[1]));
-    scores.map(|score| (score / CLEAR).min(1.0)).sum::<f32>() / edges.len() as f32
+    scores.map(|score| ((score - PLAIN) / (CLEAR - PLAIN)).clamp(0.0, 1.0)).sum::<f32>() / edges.len() as f32
 }
 
 /// The offset of each crossing that makes the best line, by Viterbi's method.
