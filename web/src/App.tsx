@@ -1,9 +1,10 @@
 // The page, from top to bottom.
 
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 
 import { Board } from "./board/Board.js";
+import { FromPicture } from "./dialogs/FromPicture.js";
 import { Games } from "./dialogs/Games.js";
 import { NewPuzzle } from "./dialogs/NewPuzzle.js";
 import { Open } from "./dialogs/Open.js";
@@ -22,6 +23,7 @@ import { Tools } from "./panels/Tools.js";
 import { Watch } from "./panels/Watch.js";
 import { Welcome } from "./panels/Welcome.js";
 import { help, isPlayable } from "./state/help.js";
+import { photo } from "./state/photo.js";
 import { game, mode } from "./state/play.js";
 import { finish } from "./state/setter.js";
 
@@ -34,7 +36,10 @@ export function App(): JSX.Element {
     finish();
     setDialog(name);
   };
-  const Shown = dialog && DIALOGS[dialog];
+  // A picture takes the place of the dialog that it came through.
+  const picture = photo.value;
+  useEffect(() => void (picture && setDialog(undefined)), [picture]);
+  const Shown = dialog && !picture ? DIALOGS[dialog] : undefined;
   return (
     <>
       <header class="top">
@@ -55,7 +60,8 @@ export function App(): JSX.Element {
         <Board />
         <Side />
         {Shown && <Shown onClose={() => setDialog(undefined)} />}
-        <Notices isCovered={Shown !== undefined} />
+        {picture && <FromPicture shown={picture} />}
+        <Notices isCovered={Shown !== undefined || picture !== null} />
       </main>
       <Footer />
     </>

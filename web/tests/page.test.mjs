@@ -9,4 +9,5 @@ import "./input.mjs";
 import "./truth.mjs";
 import "./variants.mjs";
 import "./setting.mjs";
+import "./pictures.mjs";
 import "./access.mjs";

@@ -67,6 +67,6 @@ pub fn by_name<T: Copy>(
 }
 
 /// The refusal of `what` by the npm package's small engine, which is the build without variants.
-fn left_out(what: &str) -> Invalid {
+pub fn left_out(what: &str) -> Invalid {
     Invalid(format!("this engine leaves out {what}; import `ninefold/full`"))
 }

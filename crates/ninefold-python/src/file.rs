@@ -1,10 +1,13 @@
 //! Puzzles from a Python file.
 
-use std::io::{self, Read};
+use std::io::{self, BufRead, BufReader, Read};
+use std::iter;
 use std::sync::{Mutex, PoisonError};
 
+use ninefold::data::PuzzleData;
 use ninefold::format::ReadError;
-use ninefold_bindings::{Found, Invalid};
+use ninefold_bindings::{Found, Invalid, Reading};
+use ninefold_vision::Picture;
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
@@ -26,7 +29,9 @@ pub struct Reader {
 impl Reader {
     #[new]
     fn new(read: Py<PyAny>, name: String, options: &Options) -> Self {
-        Self { puzzles: Mutex::new(Box::new(options.0.stream(Source(read)))), name }
+        let reading = options.0.clone();
+        let puzzles = iter::once_with(move || puzzles_in(Source(read), &reading)).flatten();
+        Self { puzzles: Mutex::new(Box::new(puzzles)), name }
     }
 
     fn __next__(&mut self) -> PyResult<Option<(Board, u64, Vec<String>)>> {
@@ -41,6 +46,25 @@ impl Reader {
             Err(error) => Err(invalid(Invalid(format!("{name}: {error}")))),
         }
     }
+}
+
+fn puzzles_in(source: Source, reading: &Reading) -> Puzzles {
+    let mut source = BufReader::new(source);
+    match source.fill_buf().map(Picture::is_file) {
+        Ok(false) => Box::new(reading.stream(source)),
+        Ok(true) => Box::new(iter::once(picture_in(source, reading).map_err(ReadError::Io))),
+        Err(error) => Box::new(iter::once(Err(ReadError::Io(error)))),
+    }
+}
+
+/// A picture has no lines, so its puzzle is on line 0.
+fn picture_in(source: impl Read, reading: &Reading) -> io::Result<Found> {
+    let mut file = Vec::new();
+    source.take(Picture::FILE_LIMIT as u64 + 1).read_to_end(&mut file)?;
+    let scan = Python::attach(|py| py.detach(|| Picture::decode(&file)?.scan()));
+    let scan = scan.map_err(io::Error::other)?;
+    let puzzle = reading.object(&PuzzleData::digits(scan.puzzle())).map_err(io::Error::other)?;
+    Ok(Found { puzzle, line: 0, notes: scan.notes() })
 }
 
 /// The `read` method of a binary file.

@@ -36,6 +36,9 @@ impl Picture {
         let (width, height) = decoder.dimensions();
         let (width, height) = (width as usize, height as usize);
         Self::check_size(width, height)?;
+        if format == ImageFormat::Jpeg && !has_its_end(file) {
+            return Err(Cause::Damaged("its end is missing".into()).into());
+        }
         let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
         let picture = match DynamicImage::from_decoder(decoder).map_err(damaged)? {
             image if image.has_alpha() => Self::from_rgba(width, height, &image.into_rgba8())?,
@@ -53,4 +56,18 @@ impl Picture {
         let (width, height) = (image.width() as usize, image.height() as usize);
         Self { width, height, colours: image.as_bytes().as_chunks().0.to_vec(), ..self }
     }
+}
+
+/// The decoder fills the rest of a JPEG that is cut short with grey, and says nothing.
+fn has_its_end(jpeg: &[u8]) -> bool {
+    const START_OF_SCAN: u8 = 0xda;
+    const END: [u8; 2] = [0xff, 0xd9];
+    // The segments before the scan may hold a thumbnail, with an end of its own.
+    let mut rest = &jpeg[2..];
+    while let [0xff, marker, high, low, ..] = *rest
+        && ![START_OF_SCAN, 0xff].contains(&marker)
+    {
+        rest = rest.get(2 + usize::from(u16::from_be_bytes([high, low]))..).unwrap_or_default();
+    }
+    rest.windows(2).rev().any(|marker| marker == END)
 }

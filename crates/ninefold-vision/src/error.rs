@@ -5,13 +5,6 @@
 #[error(transparent)]
 pub struct Error(#[from] Cause);
 
-impl Error {
-    /// Whether the picture itself is sound, so that naming the grid's corners may help.
-    pub fn is_about_the_grid(&self) -> bool {
-        matches!(self.0, Cause::NoGrid | Cause::Size { .. } | Cause::NoDigits(_))
-    }
-}
-
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Cause {
     #[cfg(feature = "decode")]

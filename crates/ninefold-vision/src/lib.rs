@@ -17,6 +17,7 @@ mod decode;
 mod error;
 mod grid;
 mod pixels;
+mod quantile;
 mod reading;
 mod scan;
 

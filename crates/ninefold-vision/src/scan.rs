@@ -31,22 +31,26 @@ impl Picture {
     pub fn scan(&self) -> Result<Scan, Error> {
         let pyramid = Pyramid::of(self).ok_or(Cause::NoGrid)?;
         let found = grid::find(&pyramid);
-        let mut first_failure = None;
-        for largest in found.iter().filter(|it| !it.grids.is_empty()).take(MOST_READ) {
+        let mut failure = None;
+        for largest in found.iter().take(MOST_READ) {
             match self.read(&pyramid, largest) {
-                Ok(scan) => {
+                // Beside a larger grid, this one may be no more than a keypad.
+                Ok(scan) if scan.reading.is_unique() || largest.is_clear() && failure.is_none() => {
                     let is_rival = |it: &Mesh| {
                         !it.covers(scan.mesh.centre()) && it.area() > 0.5 * scan.mesh.area()
                     };
-                    let has_rival = found.iter().flat_map(|it| &it.grids).any(is_rival);
+                    let has_rival = found
+                        .iter()
+                        .filter(|it| it.is_clear())
+                        .flat_map(|it| &it.grids)
+                        .any(is_rival);
                     return Ok(Scan { has_rival, ..scan });
                 }
-                Err(cause) => first_failure = first_failure.or(Some(cause)),
+                Err(cause) if largest.is_clear() => failure = failure.or(Some(cause)),
+                _ => {}
             }
         }
-        let of_size = |Found { lattice, .. }: &Found| Cause::Size { rows: lattice.rows(), columns: lattice.columns() };
-        let misfit = found.first().filter(|it| it.grids.is_empty()).map(of_size);
-        Err(misfit.or(first_failure).unwrap_or(Cause::NoGrid).into())
+        Err(failure.unwrap_or(Cause::NoGrid).into())
     }
 
     /// Reads the grid that has about these corners. Each is x and y in pixels, and they go round it.
@@ -71,7 +75,10 @@ impl Picture {
             }
             first = first.or(Some(scan));
         }
-        first.ok_or(Cause::NoDigits(found.grids[0].rows()))
+        first.ok_or(match found.grids.first() {
+            Some(grid) => Cause::NoDigits(grid.rows()),
+            None => Cause::Size { rows: found.lattice.rows(), columns: found.lattice.columns() },
+        })
     }
 
     /// The grid of `scan` as an upright square of `side` pixels, in bytes as for
@@ -83,7 +90,9 @@ impl Picture {
             let mut sum = [0, 0, 0, 4 * 255];
             for (down, along) in [(0.25, 0.25), (0.25, 0.75), (0.75, 0.25), (0.75, 0.75)] {
                 let place = scan.mesh.at((row + down) * step, (column + along) * step);
-                sum.iter_mut().zip(self.colour_at(place)).for_each(|(sum, it)| *sum += u16::from(it));
+                sum.iter_mut()
+                    .zip(self.colour_at(place))
+                    .for_each(|(sum, it)| *sum += u16::from(it));
             }
             sum.map(|part| (part / 4) as u8)
         };
@@ -147,7 +156,11 @@ impl Scan {
             notes.push("the picture has several grids, and the largest was read".to_owned());
         }
         notes.extend(self.reading.changed.iter().map(|&(cell, seen)| {
-            format!("read {}, which gives one solution, though it looks more like {}", read(cell), label(seen))
+            format!(
+                "read {}, which gives one solution, though it looks more like {}",
+                read(cell),
+                label(seen)
+            )
         }));
         let (mut unsure, changed) = (self.doubtful(), self.changed());
         unsure.retain(|cell| !changed.contains(cell));

@@ -72,13 +72,17 @@ class Canvas:
         image = _image(self.pixels)
         if blur > 0:
             shake = random.uniform(0.7, 1.3)
-            image = image.filter(ImageFilter.GaussianBlur((blur * CELL * shake, blur * CELL / shake)))
+            image = image.filter(
+                ImageFilter.GaussianBlur((blur * CELL * shake, blur * CELL / shake))
+            )
         image = image.resize((pixels, pixels), Image.Resampling.BOX)
         if noise > 0:
             grain = np.random.default_rng(random.getrandbits(32))
             image = _image(image + noise * grain.standard_normal((pixels, pixels), np.float32))
             if random.random() < 0.4:
-                sharpening = ImageFilter.UnsharpMask(random.uniform(1, 3), random.randint(30, 150), 0)
+                sharpening = ImageFilter.UnsharpMask(
+                    random.uniform(1, 3), random.randint(30, 150), 0
+                )
                 image = image.filter(sharpening)
         if quality is not None:
             file = io.BytesIO()

@@ -7,10 +7,9 @@ from dataclasses import dataclass
 from random import Random
 
 import numpy as np
-from PIL import Image
-
 from canvas import Canvas, Pixels, blurred, ramp
 from glyphs import Glyphs, typeset
+from PIL import Image
 
 # As in src/network.rs. A symbol that is turned, or of no Sudoku, is OTHER.
 BLANK, OTHER = "", "?"
@@ -70,8 +69,10 @@ def _on_screen(symbol: str, glyphs: Glyphs, random: Random) -> Cell:
     ink = ground * random.uniform(0, 0.75)
     canvas = Canvas(ground, random, random.choice([0.01, 0.025]))
     _shade(canvas, ground, random.uniform(0.5 * ground, 255), 0.4)
-    _rule(canvas, ground, random.choice([ink, 0, 0, 255]))
-    height = random.triangular(0.2, 0.85, 0.5)
+    # Small digits are looked at again from nearer by, where no line is in view.
+    if random.random() < 0.88:
+        _rule(canvas, ground, random.choice([ink, 0, 0, 255]))
+    height = random.uniform(0.15, 0.3) if random.random() < 0.15 else random.uniform(0.3, 0.8)
     if random.random() < 0.22:
         ground, ink = _highlight(canvas, ground, ink, height)
     if random.random() < 0.04:
@@ -80,7 +81,7 @@ def _on_screen(symbol: str, glyphs: Glyphs, random: Random) -> Cell:
         canvas.paint(_symbol(canvas, glyphs, symbol, height, is_by_hand=False), ink)
     elif random.random() < 0.8:
         _pencil(canvas, glyphs, ink + (ground - ink) * random.uniform(0, 0.6), "print", False)
-    pixels = random.randint(min(56, max(20, round(8 / height))), 64)
+    pixels = random.randint(min(56, max(18, round(7 / height))), 64)
     blur = random.choice([0, 0, height * random.uniform(0, 0.06)])
     seen = canvas.captured(blur, pixels, 0, random.choice([None, random.randint(50, 95)]))
     full_ink = abs(ground - ink) / (ground + 40) * random.uniform(0.6, 1)
@@ -128,14 +129,14 @@ def _symbol(canvas: Canvas, glyphs: Glyphs, symbol: str, height: float, is_by_ha
 def _pencil(canvas: Canvas, glyphs: Glyphs, ink: float, use: str, has_digit: bool) -> None:
     """Small marks. A lone one in the middle is left out: only its size tells it from a digit."""
     random = canvas.random
-    face, height = glyphs.face(use, random), random.uniform(0.13, 0.27)
+    face, height = glyphs.face(use, random), random.uniform(0.12, 0.27)
     if not has_digit and random.random() < 0.2:
         text = "".join(sorted(random.sample(DIGITS, random.randint(2, 5))))
         if text not in NUMBERS:
             canvas.paint(canvas.placed(typeset(face, text, 24), height, (0, 0)), ink)
         return
     across = 4 if random.random() < 0.15 else 3
-    reach = random.uniform(0.25, 0.35)
+    reach = random.uniform(0.25, 0.37)
     steps = [reach * (2 * step / (across - 1) - 1) for step in range(across)]
     places = [(x, y) for y in steps for x in steps]
     marks = list(zip([*DIGITS, *LETTERS], places))
@@ -162,7 +163,9 @@ def _rule(canvas: Canvas, ground: float, ink: float) -> None:
     thin, thick = random.uniform(0.004, 0.025), random.uniform(0.02, 0.075)
     pale = ground + (ink - ground) * random.uniform(0.1, 1.1)
     for axis in (canvas.x, -canvas.x, canvas.y, -canvas.y):
-        width, grey = (thick, random.choice([ink, 0.3 * ink])) if random.random() < 0.33 else (thin, pale)
+        width, grey = (
+            (thick, random.choice([ink, 0.3 * ink])) if random.random() < 0.33 else (thin, pale)
+        )
         if random.random() < 0.95:
             canvas.paint(ramp(width - np.abs(axis - random.gauss(0.5, 0.012))), grey)
 

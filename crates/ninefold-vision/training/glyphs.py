@@ -7,10 +7,9 @@ from itertools import accumulate
 from pathlib import Path
 from random import Random
 
-from PIL import Image, ImageDraw, ImageFont
-
 import fonts
 import strokes
+from PIL import Image, ImageDraw, ImageFont
 
 
 class Glyphs:

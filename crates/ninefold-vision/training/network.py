@@ -5,9 +5,8 @@ from __future__ import annotations
 import jax
 import jax.numpy as jnp
 import numpy as np
-from jax import Array
-
 from cells import CLASSES
+from jax import Array
 
 # A score for each class, then the symbol's height, then a score for handwriting.
 OUTPUTS = len(CLASSES) + 2
@@ -29,7 +28,9 @@ Spreads = list[tuple[Array, Array]]
 
 def initial(seed: int) -> Weights:
     weights, inputs = [], 1
-    for key, (side, _, _, outputs, _) in zip(jax.random.split(jax.random.key(seed), len(LAYERS)), LAYERS):
+    for key, (side, _, _, outputs, _) in zip(
+        jax.random.split(jax.random.key(seed), len(LAYERS)), LAYERS
+    ):
         kernel = jax.random.normal(key, (side, side, inputs, outputs)) / (side * inputs**0.5)
         weights.append((kernel, jnp.ones(outputs), jnp.zeros(outputs)))
         inputs = outputs

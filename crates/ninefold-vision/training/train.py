@@ -8,16 +8,15 @@ from functools import cache, partial
 from pathlib import Path
 from random import Random
 
+import cells
 import jax
 import jax.numpy as jnp
+import network
 import numpy as np
 import optax
+from glyphs import Glyphs
 from jax import Array
 from numpy.typing import NDArray
-
-import cells
-import network
-from glyphs import Glyphs
 
 BATCH = 128
 # The cells that one process makes at a time.
@@ -73,8 +72,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("fonts", type=Path, help="the folder of the unpacked fonts")
     parser.add_argument("output", type=Path, help="the file for the weights")
-    parser.add_argument("--cells", type=int, default=400_000)
-    parser.add_argument("--passes", type=int, default=4)
+    parser.add_argument("--cells", type=int, default=360_000)
+    parser.add_argument("--passes", type=int, default=3)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
 

@@ -18,9 +18,12 @@ import type {
   Input,
   Options,
   Outcome,
+  Pixels,
   Puzzle,
   Rating,
   ReadOptions,
+  Scan,
+  ScanOptions,
   Solution,
   Spare,
   Step,
@@ -220,6 +223,23 @@ function bytesOf(file: unknown): Uint8Array {
   if (ArrayBuffer.isView(file))
     return new Uint8Array(file.buffer, file.byteOffset, file.byteLength);
   throw new TypeError("file: expected its text or its bytes");
+}
+
+/** The puzzle in a photo or a screenshot. Only `ninefold/full` answers. */
+export function scan(picture: Pixels, options: ScanOptions = {}): Scan {
+  const { width, height, data } = picture ?? {};
+  if (![width, height].every((it) => it === it >>> 0) || !ArrayBuffer.isView(data)) {
+    throw new TypeError("picture: expected its width, height and data, as an ImageData has them");
+  }
+  const scanned = wasm.scan(width, height, bytesOf(data), encode(checked(options)));
+  try {
+    const [found, side] = [decode<Scan>(scanned.json), options.straighten];
+    if (!side) return found;
+    const pixels = new Uint8ClampedArray(scanned.pixels);
+    return { ...found, straightened: { width: side, height: side, data: pixels } };
+  } finally {
+    scanned.free();
+  }
 }
 
 /** The puzzle as a file, by default a line, and a phrase for each thing that the format lost. */

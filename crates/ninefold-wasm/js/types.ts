@@ -373,3 +373,36 @@ export interface Outcome<P extends Input> {
   /** How often a digit was placed. */
   steps: number;
 }
+
+/** A picture as an `ImageData` has it: bytes for red, green, blue and opacity, row by row. */
+export interface Pixels {
+  width: number;
+  height: number;
+  data: Uint8Array | Uint8ClampedArray;
+}
+
+/** A place in a picture, in pixels from its top left corner. */
+export type Place = [x: number, y: number];
+
+export interface ScanOptions {
+  /** About where the grid's corners are, in order round it. The default is to search. */
+  corners?: readonly Readonly<Place>[];
+  /** Asks for the grid as an upright square of this many pixels, up to 2,048. */
+  straighten?: number;
+}
+
+export interface Scan {
+  /** Digits that look like a player's are its `entries`. */
+  puzzle: Puzzle;
+  /** For each cell in reading order, the chance that the picture shows what was read. */
+  confidence: number[];
+  /** The cells that are worth a look. */
+  doubtful: Cell[];
+  /** Those of them that look more like something else. Only as read do they give one solution. */
+  changed: Cell[];
+  /** Clockwise, from that of the first cell. */
+  corners: Place[];
+  /** A sentence for each reason to compare the puzzle with the picture. */
+  notes: string[];
+  straightened?: Pixels;
+}

@@ -4,6 +4,7 @@
 mod books;
 mod failure;
 mod iterators;
+mod pictures;
 mod questions;
 mod request;
 mod tray;

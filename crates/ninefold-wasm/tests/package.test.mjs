@@ -333,3 +333,16 @@ test("the examples of the docs give what their comments say", () => {
     new Function("assert", "ninefold", code)(assert, ninefold);
   }
 });
+
+test("a picture without a grid, or of the wrong form, is refused", () => {
+  const picture = { width: 90, height: 60, data: new Uint8ClampedArray(90 * 60 * 4) };
+  assert.throws(() => ninefold.scan(picture), /^RangeError: no Sudoku grid/);
+  assert.throws(() => ninefold.scan({ ...picture, width: 91 }), /^RangeError: 91×60 pixels/);
+  assert.throws(
+    () => ninefold.scan(picture, { corners: [[0, 0]] }),
+    /^RangeError: options.corners/,
+  );
+  for (const other of [null, picture.data, { ...picture, width: -1 }]) {
+    assert.throws(() => ninefold.scan(other), TypeError);
+  }
+});

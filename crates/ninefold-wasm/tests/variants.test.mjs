@@ -139,6 +139,7 @@ test("the small engine refuses what it leaves out, and names the entry that take
     () => small.generate({ technique: "skyscraper" }),
     () => small.trueCandidates(DIAGONAL),
     () => small.spare(DIAGONAL),
+    () => small.scan({ width: 1, height: 1, data: new Uint8Array(4) }),
   ]) {
     assert.throws(call, /^RangeError: .*leaves out.*`ninefold\/full`/);
   }

@@ -12,7 +12,7 @@ use rand::{RngExt, SeedableRng};
 /// For each file in `refuse/`: its number of good puzzles, and parts of its error.
 const REFUSALS: &[(&str, usize, &[&str])] = &[
     ("bad_line_in_middle", 4, &["line 3,", "78 cells"]),
-    ("binary", 0, &["PNG", "pictures are not read"]),
+    ("binary", 0, &["PNG", "scan it as a picture"]),
     ("cells_80", 0, &["line 1,", "80 cells", "81"]),
     ("csv_scientific", 0, &["line 2,", "scientific", "spreadsheet"]),
     ("empty", 0, &["no puzzle found", "empty"]),

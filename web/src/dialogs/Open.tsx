@@ -1,8 +1,9 @@
-// A puzzle from text or a file, for where pasting and dropping are awkward.
+// A puzzle from text, a file or a picture, for where pasting and dropping are awkward.
 
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 
+import { PhotoButton } from "../photo/PhotoButton.js";
 import { openFile, openText } from "../state/sources.js";
 import { Dialog, type DialogProps, closeDialog } from "./Dialog.js";
 
@@ -37,9 +38,13 @@ export function Open({ onClose }: DialogProps): JSX.Element {
           Open text
         </button>
         <button onClick={() => picker.current?.click()}>Choose a file</button>
+        <PhotoButton />
       </div>
       <input type="file" hidden ref={picker} onChange={takeFile} />
-      <p class="faint">You can also paste or drop a puzzle anywhere on the page.</p>
+      <p class="faint">
+        A file may be a photo or a screenshot, which never leaves this browser. You can also paste
+        or drop a puzzle anywhere on the page.
+      </p>
     </Dialog>
   );
 }

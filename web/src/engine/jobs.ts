@@ -101,7 +101,9 @@ function generateVariant(size: number, difficulty: Level, symbols: string, rules
     return { ...gameOf(ninefold.parse(made)), symbols };
   } catch (error) {
     if ((error as Error).name !== "TimeoutError") throw error;
-    throw new RangeError("none turned up that needs all of these rules; try fewer", { cause: error });
+    throw new RangeError("none turned up that needs all of these rules; try fewer", {
+      cause: error,
+    });
   }
 }
 
@@ -201,6 +203,7 @@ export const jobs = {
   openLink,
   rate: (game: Game, timeoutMs: number, upTo?: number) =>
     ninefold.rate(puzzleOf(game), { timeoutMs, upTo }),
+  scan: ninefold.scan,
   solve,
   startSearch,
   toPdf: (game: Game, options: ninefold.BookOptions) => ninefold.toPdf([puzzleOf(game)], options),

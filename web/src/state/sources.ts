@@ -2,6 +2,7 @@
 
 import type { Level, Variant } from "ninefold/manual";
 
+import type { Game } from "../game/game.js";
 import { type Box, sideOf } from "../game/geometry.js";
 import { readFragment, spellingsOf } from "../game/link.js";
 import { hasWork } from "../game/moves.js";
@@ -12,6 +13,7 @@ import type { Opened } from "../engine/jobs.js";
 import { gameInAddress } from "./address.js";
 import { begin, followAddress, leaveLink, restoreGames } from "./games.js";
 import { announce, notice, tell } from "./notice.js";
+import { isPicture, readPicture } from "./photo.js";
 import { current } from "./play.js";
 import { cancel, perform } from "./task.js";
 
@@ -38,7 +40,9 @@ export function openText(text: string): Promise<boolean> {
   );
 }
 
+/** A picture opens only once its reading has been looked over. */
 export function openFile(file: File, others = 0): Promise<boolean> {
+  if (isPicture(file)) return readPicture(file).then(() => false);
   const rest = `${counted(others, "other file")} came with “${file.name}”, and one opens at a time`;
   const name = others > 0 ? `“${file.name}”, the first of ${others + 1} files,` : `“${file.name}”`;
   return open(name, async (engine) => {
@@ -46,6 +50,10 @@ export function openFile(file: File, others = 0): Promise<boolean> {
     const { game, notes } = await engine.run("open", await file.arrayBuffer(), {});
     return { game, notes: others > 0 ? [...notes, rest] : notes };
   });
+}
+
+export function openGame(game: Game): Promise<boolean> {
+  return open("The puzzle", () => Promise.resolve({ game, notes: [] }));
 }
 
 async function openAddress(): Promise<void> {

@@ -3,7 +3,9 @@
 //! An [`Input`] is what an argument names, [`Inputs`] cuts them into [`Portion`]s, and a portion
 //! tells a [`Listener`] what it holds. Every subcommand reads in this way.
 
+mod content;
 mod first;
+mod picture;
 mod pipe;
 mod pointer;
 mod portion;

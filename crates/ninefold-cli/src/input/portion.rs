@@ -32,6 +32,7 @@ pub trait Listener {
 #[derive(Default)]
 pub struct Portion {
     input: Arc<str>,
+    has_lines: bool,
     block: Block,
     batch: Batch,
     holds: Holds,
@@ -47,10 +48,15 @@ enum Holds {
 
 impl Portion {
     /// Takes the next block of `reader`, or its failure. Returns `false` at its end.
-    pub(super) fn fill(&mut self, input: &Arc<str>, reader: &mut Reader<impl Read>) -> bool {
+    pub(super) fn fill(
+        &mut self,
+        input: &Arc<str>,
+        has_lines: bool,
+        reader: &mut Reader<impl Read>,
+    ) -> bool {
         let outcome = reader.read_block(&mut self.block);
         let has_ended = matches!(outcome, Ok(false));
-        self.input = input.clone();
+        (self.input, self.has_lines) = (input.clone(), has_lines);
         self.holds = outcome.map_or_else(Holds::Failure, |_| Holds::Block);
         !has_ended
     }
@@ -85,7 +91,11 @@ impl Portion {
     }
 
     pub fn place(&self, entry: Entry<'_>) -> String {
-        format!("{}, line {}", self.input, entry.line())
+        if self.has_lines {
+            format!("{}, line {}", self.input, entry.line())
+        } else {
+            self.input.to_string()
+        }
     }
 
     /// The puzzles that could be read, side by side.

@@ -6,18 +6,21 @@ use std::sync::Arc;
 
 use ninefold::format::Reader;
 
+use super::content::Content;
 use super::pipe::Source;
 use super::portion::Portion;
 use super::source::{Input, Opened};
-use super::workbook::{self, Content};
+use super::{picture, workbook};
 use crate::options::Reading;
 use crate::terminal::printable;
 
 pub struct Inputs {
     waiting: VecDeque<Input>,
-    /// The rest of the current workbook.
-    sheets: VecDeque<(Arc<str>, Content)>,
+    /// The rest of the current workbook or picture.
+    parts: VecDeque<(Arc<str>, Content)>,
     current: Option<(Arc<str>, Reader<Source>)>,
+    /// Whether the current input is text, whose lines messages can name.
+    has_lines: bool,
     reading: Reading,
     threads: usize,
     /// Whether the output needs the records of a data set.
@@ -28,7 +31,8 @@ impl Inputs {
     pub fn new(inputs: Vec<Input>, reading: Reading, threads: usize) -> Self {
         Self {
             waiting: inputs.into(),
-            sheets: VecDeque::new(),
+            parts: VecDeque::new(),
+            has_lines: true,
             current: None,
             reading,
             threads,
@@ -40,14 +44,14 @@ impl Inputs {
     pub fn read(&mut self, portion: &mut Portion) -> bool {
         loop {
             if let Some((name, reader)) = &mut self.current {
-                if portion.fill(name, reader) {
+                if portion.fill(name, self.has_lines, reader) {
                     return true;
                 }
                 self.current = None;
             }
-            if let Some((name, content)) = self.sheets.pop_front() {
+            if let Some((name, content)) = self.parts.pop_front() {
                 match content {
-                    Content::Csv(text) => self.start(name, Box::new(Cursor::new(text))),
+                    Content::Text(text) => self.start(name, Box::new(Cursor::new(text))),
                     Content::Note(note) => portion.note(name, note),
                     Content::Failure(error) => portion.fail(name, error),
                 }
@@ -67,14 +71,19 @@ impl Inputs {
     }
 
     fn open(&mut self, name: &Arc<str>, input: Input) -> io::Result<()> {
-        match input.open()? {
+        let opened = input.open()?;
+        self.has_lines = !matches!(opened, Opened::Picture(_));
+        match opened {
+            Opened::Picture(bytes) => {
+                self.parts.extend(picture::read(&bytes)?.into_iter().map(|it| (name.clone(), it)));
+            }
             Opened::Text(source) => self.start(name.clone(), source),
             Opened::File(file) => {
                 let reader = self.reader(Box::new(file.clone())).of_file(file);
                 self.current = Some((name.clone(), reader));
             }
             Opened::Zip(bytes) => match workbook::read(&bytes, &self.reading)? {
-                Some(sheets) => self.sheets.extend(sheets.into_iter().map(|(sheet, content)| {
+                Some(sheets) => self.parts.extend(sheets.into_iter().map(|(sheet, content)| {
                     (format!("{name}, sheet \"{}\"", printable(&sheet)).into(), content)
                 })),
                 // The reader says what it is.

@@ -7,6 +7,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use ninefold::Symbols;
+use ninefold_vision::Picture;
 use same_file::Handle;
 
 use super::pipe::{self, Source};
@@ -85,8 +86,9 @@ pub(super) enum Opened {
     Text(Source),
     /// Text in a regular file, which several threads can read at once.
     File(Arc<File>),
-    /// Perhaps a workbook. One that is too large is read to just past the limit.
+    /// Perhaps a workbook.
     Zip(Vec<u8>),
+    Picture(Vec<u8>),
 }
 
 impl Opened {
@@ -95,9 +97,10 @@ impl Opened {
             return Self::by_content(pipe::eager(file));
         }
         let mut head = Vec::new();
-        (&file).take(workbook::MAGIC.len() as u64).read_to_end(&mut head)?;
+        (&file).take(Picture::SIGNATURE_BYTES as u64).read_to_end(&mut head)?;
+        let is_binary = head.starts_with(workbook::MAGIC) || Picture::is_file(&head);
         // Some file systems serve a stream as a regular file, which cannot go back.
-        if head == workbook::MAGIC || file.seek_relative(-(head.len() as i64)).is_err() {
+        if is_binary || file.seek_relative(-(head.len() as i64)).is_err() {
             return Self::by_content(Box::new(Cursor::new(head).chain(file)));
         }
         Ok(Self::File(Arc::new(file)))
@@ -107,11 +110,19 @@ impl Opened {
         // It takes only what has come, so a line is still answered while a pipe stays open. Later
         // reads are large, and pass its buffer by.
         let mut source = BufReader::with_capacity(FIRST_READ, source);
-        if !source.fill_buf()?.starts_with(workbook::MAGIC) {
-            return Ok(Self::Text(Box::new(source)));
+        match source.fill_buf()? {
+            head if head.starts_with(workbook::MAGIC) => {
+                whole(source, workbook::FILE_LIMIT).map(Self::Zip)
+            }
+            head if Picture::is_file(head) => whole(source, Picture::FILE_LIMIT).map(Self::Picture),
+            _ => Ok(Self::Text(Box::new(source))),
         }
-        let mut bytes = Vec::new();
-        source.take(workbook::FILE_LIMIT as u64 + 1).read_to_end(&mut bytes)?;
-        Ok(Self::Zip(bytes))
     }
+}
+
+/// A file that is too large is read to just past the limit.
+fn whole(source: impl Read, limit: usize) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    source.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }

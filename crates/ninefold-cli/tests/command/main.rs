@@ -11,6 +11,7 @@ mod languages;
 #[cfg(unix)]
 mod menu;
 mod parallel;
+mod pictures;
 mod printing;
 mod public_sets;
 mod reasoning;

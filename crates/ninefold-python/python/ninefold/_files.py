@@ -28,7 +28,8 @@ def read(
     """The puzzles at a path or in a binary file, in any format, read as they are asked for.
 
     A malformed puzzle raises `ValueError`, and the iterator can go on with the next. A guess that
-    could change an answer gives a warning.
+    could change an answer gives a warning. A JPEG, PNG or WebP gives the puzzle that it shows, with
+    a warning that names any doubtful cells.
     """
     return _Puzzles(source, Reading(box, symbols, rules, format))
 
@@ -59,6 +60,7 @@ class _Puzzles:
             if self._close:
                 self._close()
             raise
+        place = f"{self._name}, line {line}" if line else self._name
         for note in notes:
-            warnings.warn(f"{self._name}, line {line}: {note}", stacklevel=2)
+            warnings.warn(f"{place}: {note}", stacklevel=2)
         return puzzle_of(board)

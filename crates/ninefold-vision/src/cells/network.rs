@@ -84,7 +84,9 @@ impl Network {
 
 /// The channels from `first` on. Those past the last are 0.
 fn block(first: usize, channels: usize, value: &dyn Fn(usize) -> f32) -> Block {
-    let half = |first: usize| std::array::from_fn(|at| if first + at < channels { value(first + at) } else { 0.0 });
+    let half = |first: usize| {
+        std::array::from_fn(|at| if first + at < channels { value(first + at) } else { 0.0 })
+    };
     [f32x8::from_array(half(first)), f32x8::from_array(half(first + 8))]
 }
 
@@ -100,7 +102,8 @@ impl Map {
         let (side, channels) = (self.side + 2 * padding, self.channels);
         let mut values = vec![0.0; side * side * channels];
         for (row, old) in self.values.chunks(self.side * channels).enumerate() {
-            values[((row + padding) * side + padding) * channels..][..old.len()].copy_from_slice(old);
+            values[((row + padding) * side + padding) * channels..][..old.len()]
+                .copy_from_slice(old);
         }
         Self { side, channels, values }
     }
@@ -149,7 +152,8 @@ impl Layer {
             };
             let (ones, others) = (under(columns[0]), under(columns[1]));
             for at in 0..width {
-                let (tap, one, other) = (&taps[at], f32x8::splat(ones[at]), f32x8::splat(others[at]));
+                let (tap, one, other) =
+                    (&taps[at], f32x8::splat(ones[at]), f32x8::splat(others[at]));
                 left = [left[0] + tap[0] * one, left[1] + tap[1] * one];
                 right = [right[0] + tap[0] * other, right[1] + tap[1] * other];
             }

@@ -22,13 +22,13 @@ pub struct Patch {
 }
 
 impl Patch {
-    pub fn cut(pyramid: &Pyramid, mesh: &Mesh, cell: usize) -> Self {
-        let (row, column) = (cell / mesh.columns(), cell % mesh.columns());
-        let own = mesh.square(row, column, 1);
-        let (near, far) = (0.5 - WINDOW / 2.0, 0.5 + WINDOW / 2.0);
-        let corners = [own.at(near, near), own.at(near, far), own.at(far, near), own.at(far, far)];
+    /// The mesh has one cell. With a `zoom` above 1, only its middle is in view.
+    pub fn cut(pyramid: &Pyramid, cell: &Mesh, zoom: f32) -> Self {
+        let (near, far) = (0.5 - WINDOW / 2.0 / zoom, 0.5 + WINDOW / 2.0 / zoom);
+        let corners =
+            [(near, near), (near, far), (far, near), (far, far)].map(|it| cell.at(it.0, it.1));
         let mut patch = Self { ink: [0.0; SIDE * SIDE], strength: 0.0, corners };
-        let plane = pyramid.showing(mesh.pitch(), 0.85 * SIDE as f32);
+        let plane = pyramid.showing(cell.pitch() / zoom, 0.85 * SIDE as f32);
         for pixel in 0..SIDE * SIDE {
             patch.ink[pixel] = plane.at(patch.place(pixel));
         }

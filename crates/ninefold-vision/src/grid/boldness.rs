@@ -11,7 +11,9 @@ pub fn boldness(pyramid: &Pyramid, mesh: &Mesh, rows: usize) -> f32 {
     for line in lines.clone() {
         for column in 0..mesh.columns() {
             // A fifth of the way along an edge there is no digit.
-            let grey = |step: i8| plane.at(mesh.at(line as f32 + f32::from(step) / 50.0, column as f32 + 0.2));
+            let grey = |step: i8| {
+                plane.at(mesh.at(line as f32 + f32::from(step) / 50.0, column as f32 + 0.2))
+            };
             let ground = (grey(-8) + grey(8)) / 2.0;
             ink += (-7..=7).map(|step| (grey(step) - ground).abs()).sum::<f32>();
         }

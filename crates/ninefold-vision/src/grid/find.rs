@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::grow::{Fitted, fit, grow, with_another_row};
+use super::grow::{Fitted, best_fit, fit, grow, with_another_row};
 use super::mesh::{Corners, Mesh};
 use super::seeds::seeds;
 use crate::error::Cause;
@@ -30,8 +30,19 @@ pub struct Found {
 impl Found {
     /// Of lattices in one place, the true one has many cells and clear lines.
     fn merit(&self) -> f32 {
-        let side = self.grids.first().map_or(0.7 * self.lattice.rows().min(self.lattice.columns()) as f32, |it| it.rows() as f32);
+        let side = self
+            .grids
+            .first()
+            .map_or(0.7 * self.lattice.rows().min(self.lattice.columns()) as f32, |it| {
+                it.rows() as f32
+            });
         self.support * self.support * side
+    }
+
+    /// Whether it is surely a grid, whatever it holds. Small ones also turn up by chance.
+    pub fn is_clear(&self) -> bool {
+        let side = self.lattice.rows().min(self.lattice.columns());
+        self.support > if side < 8 { 0.6 } else { 0.3 }
     }
 
     /// Whether it is a large grid just as it grew, so that no other seed can do better.
@@ -61,7 +72,11 @@ pub fn find(pyramid: &Pyramid) -> Vec<Found> {
                 tried += 1;
                 let lattice = grow(pyramid, seed).map(|it| cells_of_boxes(pyramid, it));
                 let lattice = lattice.filter(|it| it.mesh.rows().min(it.mesh.columns()) >= 3);
-                found.extend(lattice.map(|it| Found { grids: grids(pyramid, &it), lattice: it.mesh, support: it.support }));
+                found.extend(lattice.map(|it| Found {
+                    grids: grids(pyramid, &it),
+                    lattice: it.mesh,
+                    support: it.support,
+                }));
             }
         }
         // A finer plane would only add smaller ones.
@@ -106,6 +121,9 @@ fn grids(pyramid: &Pyramid, lattice: &Fitted) -> Vec<Mesh> {
     let is_near = |&side: &usize| rows.abs_diff(side) + columns.abs_diff(side) <= side / 4;
     let Some(side) = SIDES.into_iter().rev().find(is_near) else { return Vec::new() };
     let mut mesh = lattice.mesh.clone();
+    if (rows, columns) == (side, side) {
+        return vec![mesh];
+    }
     while mesh.rows().min(mesh.columns()) < side {
         let short = (0..4).map(|turns| mesh.turned(turns)).filter(|it| it.rows() < side);
         let longer = short.map(|it| with_another_row(pyramid, it));
@@ -116,14 +134,18 @@ fn grids(pyramid: &Pyramid, lattice: &Fitted) -> Vec<Mesh> {
     }
     let (spare_rows, spare_columns) = (mesh.rows() - side, mesh.columns() - side);
     let starts = (0..=spare_rows).flat_map(|top| (0..=spare_columns).map(move |left| (top, left)));
-    let mut squares = Vec::from_iter(starts.map(|(top, left)| fit(pyramid, mesh.square(top, left, side))));
+    let mut squares =
+        Vec::from_iter(starts.map(|(top, left)| fit(pyramid, mesh.square(top, left, side))));
     squares.sort_by_cached_key(|it| Reverse((it.support * 1000.0) as u32));
     squares.into_iter().map(|it| it.mesh).collect()
 }
 
 /// The grid with about these corners, which may go round either way.
 pub fn within(pyramid: &Pyramid, mut corners: Corners) -> Result<Found, Cause> {
-    let bend = |[a, b, c, d]: Corners| [(a, b, c), (b, c, d), (c, d, a), (d, a, b)].map(|(from, at, to)| (at - from).cross(to - at));
+    let bend = |[a, b, c, d]: Corners| {
+        [(a, b, c), (b, c, d), (c, d, a), (d, a, b)]
+            .map(|(from, at, to)| (at - from).cross(to - at))
+    };
     if bend(corners)[0] < 0.0 {
         corners.swap(1, 3);
     }
@@ -134,7 +156,7 @@ pub fn within(pyramid: &Pyramid, mut corners: Corners) -> Result<Found, Cause> {
     {
         return Err(Cause::Corners);
     }
-    let fits = SIDES.map(|side| fit(pyramid, fit(pyramid, Mesh::between(corners, side)).mesh));
+    let fits = SIDES.map(|side| best_fit(pyramid, Mesh::between(corners, side)));
     let best = fits.iter().map(|it| it.support).fold(0.0, f32::max);
     // The boxes of a 16×16 are a clear 4×4, and with no clear line at all a 9×9 is likeliest.
     let [four, six, nine, sixteen] = fits;

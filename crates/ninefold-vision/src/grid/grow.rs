@@ -45,6 +45,13 @@ pub fn fit(pyramid: &Pyramid, mut mesh: Mesh) -> Fitted {
     Fitted { mesh, support }
 }
 
+/// Digits may have drawn a line astray, further than following it can mend.
+pub fn best_fit(pyramid: &Pyramid, mesh: Mesh) -> Fitted {
+    let as_it_is = fit(pyramid, mesh);
+    let evened = fit(pyramid, as_it_is.mesh.evened().evened());
+    if evened.support > as_it_is.support { evened } else { as_it_is }
+}
+
 /// Adds the clearest row or column, again and again. `None` if the seed is no cell.
 pub fn grow(pyramid: &Pyramid, seed: Mesh) -> Option<Fitted> {
     let Fitted { mut mesh, support } = fit(pyramid, seed);
@@ -64,7 +71,7 @@ pub fn grow(pyramid: &Pyramid, seed: Mesh) -> Option<Fitted> {
                 mesh = best.mesh;
                 supports.push(best.support);
             }
-            _ => return Some(fit(pyramid, mesh.level())),
+            _ => return Some(best_fit(pyramid, mesh.level())),
         }
     }
 }

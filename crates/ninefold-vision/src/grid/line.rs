@@ -15,7 +15,7 @@ const STEEPEST: usize = 3;
 /// An edge is looked at in parts. A line runs through them all, unlike the stroke of a digit.
 const PARTS: usize = 5;
 /// What a crossing's offset costs, and the difference of two neighbours', for each step squared.
-const OFFSET_COST: f32 = 0.008;
+const OFFSET_COST: f32 = 0.014;
 const BEND_COST: f32 = 0.05;
 /// The scores of an edge on plain paper, and of a line beyond doubt.
 const PLAIN: f32 = 0.5;
@@ -25,19 +25,27 @@ const CLEAR: f32 = 3.0;
 /// the picture has nothing there to 1 if every edge is clear.
 pub fn follow(plane: &Plane, crossings: &mut [Point], across: &[Point]) -> f32 {
     let edges = Vec::from_iter((1..crossings.len()).map(|end| {
-        Edge::seen(plane, crossings[end - 1], crossings[end], across[end - 1].towards(across[end], 0.5))
+        Edge::seen(
+            plane,
+            crossings[end - 1],
+            crossings[end],
+            across[end - 1].towards(across[end], 0.5),
+        )
     }));
     let offsets = best_offsets(&edges);
     for ((crossing, &step), &offset) in crossings.iter_mut().zip(across).zip(&offsets) {
         *crossing = *crossing + step * ((offset as f32 - REACH as f32) * STEP);
     }
     let scores = edges.iter().zip(offsets.windows(2)).map(|(edge, at)| edge.score(at[0], at[1]));
-    scores.map(|score| ((score - PLAIN) / (CLEAR - PLAIN)).clamp(0.0, 1.0)).sum::<f32>() / edges.len() as f32
+    scores.map(|score| ((score - PLAIN) / (CLEAR - PLAIN)).clamp(0.0, 1.0)).sum::<f32>()
+        / edges.len() as f32
 }
 
 /// The offset of each crossing that makes the best line, by Viterbi's method.
 fn best_offsets(edges: &[Edge]) -> Vec<usize> {
     let cost = |offset: usize| OFFSET_COST * offset.abs_diff(REACH).pow(2) as f32;
+    // A faint line in the expected place is to beat the bold stem of a digit beside it.
+    let tempered = |score: f32| if score > 1.5 { 1.5 + 0.4 * (score - 1.5) } else { score };
     let mut best: [f32; OFFSETS] = std::array::from_fn(|offset| -cost(offset) / 2.0);
     let mut came_from = vec![[0; OFFSETS]; edges.len()];
     for (edge, came_from) in edges.iter().zip(&mut came_from) {
@@ -45,7 +53,7 @@ fn best_offsets(edges: &[Edge]) -> Vec<usize> {
         for end in 0..OFFSETS {
             for start in end.saturating_sub(STEEPEST)..OFFSETS.min(end + STEEPEST + 1) {
                 let bend = BEND_COST * start.abs_diff(end).pow(2) as f32;
-                let total = before[start] + edge.score(start, end) - bend - cost(end);
+                let total = before[start] + tempered(edge.score(start, end)) - bend - cost(end);
                 if total > best[end] {
                     (best[end], came_from[end]) = (total, start);
                 }
@@ -71,7 +79,7 @@ impl Edge {
         let mut parts = [[0.0; OFFSETS]; PARTS];
         for (part, contrasts) in parts.iter_mut().enumerate() {
             let mut greys = [0.0; OFFSETS + 2 * FLANK];
-            for share in [-0.05, 0.0, 0.05] {
+            for share in [-0.04, 0.0, 0.04] {
                 let mut place = start.towards(end, Self::middle(part) + share)
                     - across * ((REACH + FLANK) as f32 * STEP);
                 for grey in &mut greys {
@@ -96,7 +104,7 @@ impl Edge {
     /// The parts keep clear of the crossings.
     #[inline(always)]
     fn middle(part: usize) -> f32 {
-        0.2 + 0.15 * part as f32
+        0.16 + 0.17 * part as f32
     }
 
     /// The two weakest parts count most.
@@ -107,7 +115,8 @@ impl Edge {
             let offset = start as f32 + (end as f32 - start as f32) * Self::middle(part);
             let score = scores[(offset + 0.5) as usize];
             if score < second {
-                (weakest, second) = if score < weakest { (score, weakest) } else { (weakest, score) };
+                (weakest, second) =
+                    if score < weakest { (score, weakest) } else { (weakest, score) };
             }
             sum += score;
         }

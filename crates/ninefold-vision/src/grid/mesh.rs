@@ -1,6 +1,7 @@
 //! The crossings of a grid's lines.
 
 use crate::pixels::Point;
+use crate::quantile::quantile;
 
 /// Clockwise, from the top left.
 pub type Corners = [Point; 4];
@@ -99,10 +100,34 @@ impl Mesh {
         Self::from_fn(side, side, |row, column| self.lines[top + row][left + column])
     }
 
+    /// With each crossing where most of the parallelograms round it would put it.
+    pub fn evened(&self) -> Self {
+        let near = |at: usize, last: usize| {
+            (at.saturating_sub(4)..=last.min(at + 4)).filter(move |&other| other != at)
+        };
+        Self::from_fn(self.rows(), self.columns(), |row, column| {
+            let (mut xs, mut ys) = (Vec::new(), Vec::new());
+            for line in near(row, self.rows()).map(|other| &self.lines[other]) {
+                for other in near(column, self.columns()) {
+                    let place = self.lines[row][other] + line[column] - line[other];
+                    xs.push(place.x);
+                    ys.push(place.y);
+                }
+            }
+            Point::new(quantile(xs, 0.5), quantile(ys, 0.5))
+        })
+    }
+
+    /// Each cell as a mesh of its own, in reading order.
+    pub fn cells(&self) -> Vec<Self> {
+        let columns = self.columns();
+        (0..self.rows() * columns).map(|at| self.square(at / columns, at % columns, 1)).collect()
+    }
+
     /// The step down one row at each crossing of a line, as the rows round it have it.
     pub fn steps_down(&self, line: usize) -> Vec<Point> {
-        let above = line.saturating_sub(1).min(self.rows().saturating_sub(2));
-        let below = (above + 2).min(self.rows());
+        let above = line.saturating_sub(1).min(self.rows().saturating_sub(3));
+        let below = (above + 3).min(self.rows());
         let step = |column: usize| self.lines[below][column] - self.lines[above][column];
         let mean = |column: usize| {
             let beside = step(column.saturating_sub(1)) + step((column + 1).min(self.columns()));

@@ -128,7 +128,9 @@ fn is_squarish([a, b, c, d]: Corners) -> bool {
     let (along, down) = (b - a + c - d, d - a + c - b);
     let (width, height) = (along.length(), down.length());
     let is_parallel = (a - b + c - d).length() < 0.15 * width.min(height);
-    is_parallel && (0.55..1.8).contains(&(width / height)) && along.cross(down) > 0.8 * width * height
+    is_parallel
+        && (0.55..1.8).contains(&(width / height))
+        && along.cross(down) > 0.8 * width * height
 }
 
 /// The parallelogram that reaches the middle of the lines round a patch.

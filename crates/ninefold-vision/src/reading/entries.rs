@@ -32,7 +32,8 @@ fn in_plainest_colour(all: &[&Sighting], fewest: usize) -> Vec<bool> {
         [red - green, blue - (red + green) / 2.0]
     };
     let hues = Vec::from_iter(all.iter().map(hue));
-    let distance = |[a, b]: [f32; 2], [c, d]: [f32; 2]| ((a - c) * (a - c) + (b - d) * (b - d)).sqrt();
+    let distance =
+        |[a, b]: [f32; 2], [c, d]: [f32; 2]| ((a - c) * (a - c) + (b - d) * (b - d)).sqrt();
     // The light changes across a photo, so a group is a chain of near inks.
     let mut groups = Vec::from_iter(0..all.len());
     for one in 0..all.len() {
@@ -46,7 +47,15 @@ fn in_plainest_colour(all: &[&Sighting], fewest: usize) -> Vec<bool> {
     let plainest = (0..all.len())
         .filter(|&at| size(groups[at]) >= fewest)
         .min_by(|one, other| colourfulness(one).total_cmp(&colourfulness(other)));
-    groups.iter().map(|&group| plainest.is_none_or(|at| groups[at] == group)).collect()
+    let Some(plainest) = plainest else { return vec![true; all.len()] };
+    // Where the inks of the group differ much among themselves, a stray one belongs to it too.
+    let members = Vec::from_iter((0..all.len()).filter(|&at| groups[at] == groups[plainest]));
+    let mean = |of: &dyn Fn(usize) -> f32| {
+        members.iter().map(|&at| of(at)).sum::<f32>() / members.len() as f32
+    };
+    let centre = [mean(&|at| hues[at][0]), mean(&|at| hues[at][1])];
+    let reach = 3.0 * mean(&|at| distance(hues[at], centre));
+    (0..all.len()).map(|at| members.contains(&at) || distance(hues[at], centre) < reach).collect()
 }
 
 /// A digit or two that look handwritten are more likely smudged.
@@ -68,7 +77,9 @@ fn above_a_gap(all: &[&Sighting], measure: fn(&Sighting) -> f32, ratio: f32) -> 
         let (upper, lower): (Vec<f32>, Vec<f32>) = values.iter().partition(|&&value| value > cut);
         let ((high, above), (_, below)) = (mean_and_scatter(&upper), mean_and_scatter(&lower));
         let gap = upper.iter().copied().fold(f32::MAX, f32::min) - cut;
-        lower.len() >= 2 && cut <= ratio * high && gap > 1.5 * (above + below)
+        // One alone has to stand out further.
+        let (ratio, room) = if lower.len() == 1 { (ratio * ratio, 6.0) } else { (ratio, 1.5) };
+        cut <= ratio * high && gap > room * (above + below)
     };
     let cut = values.iter().filter(splits).copied().fold(f32::MIN, f32::max);
     values.iter().map(|&value| value > cut).collect()

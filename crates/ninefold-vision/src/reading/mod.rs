@@ -3,6 +3,8 @@
 mod entries;
 mod odds;
 mod settle;
+#[cfg(test)]
+mod tests;
 
 use ninefold::{Puzzle, Shape};
 
@@ -67,7 +69,11 @@ impl Reading {
         // Some givens may only be highlighted.
         let ways = shapes.iter().flat_map(|&shape| [(shape, true), (shape, false)]);
         let mut others = ways.filter(|way| has_entries || !way.1).skip(1);
-        Some(others.find_map(|way| Some(read(way.0, way.1)).filter(Self::is_unique)).unwrap_or(first))
+        Some(
+            others
+                .find_map(|way| Some(read(way.0, way.1)).filter(Self::is_unique))
+                .unwrap_or(first),
+        )
     }
 
     pub fn is_unique(&self) -> bool {

@@ -55,7 +55,11 @@ impl Judge {
             let best = odds.of(givens[cell]);
             let others = odds.digits().filter(|&digit| best < SURE && digit != givens[cell]);
             let likely = others.filter(|&digit| odds.of(digit) * LONGEST_ODDS > best);
-            changes.extend(likely.map(|digit| Change { cell, digit, cost: cost(best / odds.of(digit)) }));
+            changes.extend(likely.map(|digit| Change {
+                cell,
+                digit,
+                cost: cost(best / odds.of(digit)),
+            }));
         }
         for chosen in cheapest_first(&changes).take(MOST_READINGS) {
             let mut reading = givens.clone();

@@ -11,6 +11,7 @@ use std::io;
 
 use ninefold::Puzzle;
 
+use super::content::Content;
 use crate::options::Reading;
 use archive::Kind;
 pub use archive::MAGIC;
@@ -20,13 +21,6 @@ use sheet::{Area, Sheet};
 
 /// The cells of a 4×4.
 const SHORTEST_PUZZLE: usize = 16;
-
-/// What there is to read or to say for a sheet.
-pub enum Content {
-    Csv(Vec<u8>),
-    Note(String),
-    Failure(io::Error),
-}
 
 /// The contents in order, each with the name of its sheet. `None` if the zip archive in `bytes` is
 /// no workbook.
@@ -58,7 +52,7 @@ pub fn read(bytes: &[u8], reading: &Reading) -> io::Result<Option<Vec<(String, C
                 if let Some(note) = note {
                     add(Content::Note(note));
                 }
-                add(Content::Csv(csv));
+                add(Content::Text(csv));
             }
         }
     }

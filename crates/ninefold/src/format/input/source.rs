@@ -67,7 +67,8 @@ fn refuse_binary(head: &[u8]) -> io::Result<()> {
     let message = match named {
         Some(kind) => {
             let advice = match (kind.matcher_type(), kind.extension()) {
-                (MatcherType::Image | MatcherType::Video, _) => "pictures are not read",
+                (_, "jpg" | "png" | "webp") => "scan it as a picture",
+                (MatcherType::Image | MatcherType::Video, _) => "save it as JPEG or PNG",
                 (_, "xls" | "xlsx" | "ods") => "save the sheet as CSV",
                 (MatcherType::Doc, _) | (_, "pdf") => "copy the puzzle out of it",
                 (MatcherType::Archive, _) => "unpack it first",
