@@ -39,8 +39,9 @@ def read(ninefold: str, picture: Path) -> Outcome:
     givens = answer.get("puzzle") or ""
     entries = answer.get("entries", givens)
     filled = "".join(given if entry == "." else entry for given, entry in zip(givens, entries))
-    labels = [(picture.with_suffix(".expected"), filled), (picture.with_suffix(".givens"), givens)]
-    is_right = all(file.read_text().strip() == seen for file, seen in labels if file.exists())
+    is_right = picture.with_suffix(".expected").read_text().strip() == filled
+    if (label := picture.with_suffix(".givens")).exists():
+        is_right &= label.read_text().strip() == givens
     is_unique = answer.get("status") == "unique"
     return Outcome(is_right, not givens, ran.stderr != "", is_unique, seconds)
 

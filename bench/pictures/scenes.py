@@ -58,9 +58,7 @@ THEMES = {
         "#909090",
     ),
 }
-WORDS = (
-    ["fill", "the", "grid", "so", "that", "every", "row", "column", "and", "box", "holds", "each", "digit", "once", "Monday", "page", "27"]
-)
+PROSE = "fill the grid so that every row column and box holds each digit once Monday page 27"
 
 
 def printed(
@@ -75,7 +73,7 @@ def printed(
     pen = ImageDraw.Draw(image)
     prose = _font(face, margin // 6)
     for top in [margin // 8, margin // 2, size - margin * 3 // 4, size - margin // 2]:
-        pen.text((margin // 3, top), " ".join(random.choices(WORDS, k=30)), "black", prose)
+        pen.text((margin // 3, top), " ".join(random.choices(PROSE.split(), k=30)), "black", prose)
     thin = max(1, round(pitch * random.uniform(0.012, 0.028)))
     thick = round(thin + pitch * random.uniform(0.025, 0.05))
     _rule(pen, margin, margin, pitch, box or _usual_box(side), ("black", thin), ("black", thick))

@@ -43,6 +43,8 @@ scenario("a photo is taken, looked over, corrected by a tap, and played", PHONE,
   await read(user, 1, 2).tap();
   await user.page.getByRole("group", { name: "Correct the cell" }).getByText("8").tap();
   await user.verdict("The givens have no solution");
+  await user.click("Move the corners");
+  await user.click("Back");
   await user.page.getByLabel("My own answer").check();
   await user.verdict("The givens have one solution");
   await user.click("Use this puzzle");

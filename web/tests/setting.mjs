@@ -4,8 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 
-import axe from "axe-core";
-
+import { assertAccessible } from "./axe.mjs";
 import { parse } from "../../crates/ninefold-wasm/dist/full/node.js";
 import { PHONE, SMALL, root, scenario } from "./harness.mjs";
 import {
@@ -251,13 +250,8 @@ scenario("rules are added to a classic puzzle, and exported", { hash: SMALL }, a
 
 for (const options of [{ colorScheme: "light" }, { colorScheme: "dark", ...PHONE }]) {
   scenario(`axe finds no violation in a variant, ${options.colorScheme}`, options, async (user) => {
-    await user.page.evaluate(axe.source);
     const inspect = async () => {
-      const { violations } = await user.page.evaluate(() => globalThis.axe.run());
-      assert.deepEqual(
-        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-        [],
-      );
+      await assertAccessible(user.page);
       assert.ok(await user.page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
     };
     await user.paste(KILLER);

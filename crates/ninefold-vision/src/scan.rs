@@ -6,12 +6,10 @@ use crate::cells::look;
 use crate::error::{Cause, Error};
 use crate::grid::{self, Found, Mesh};
 use crate::pixels::{Picture, Point, Pyramid};
-use crate::reading::{Reading, SURE};
+use crate::reading::Reading;
 
 /// How many lattices are read before the picture is given up.
 const MOST_READ: usize = 4;
-/// A note names so many cells, and counts the rest.
-const MOST_NAMED: usize = 12;
 
 /// The puzzle in a picture, and how sure that is. A cell is its place in reading order, from 0.
 #[derive(Clone, Debug)]
@@ -100,7 +98,7 @@ impl Picture {
     }
 }
 
-/// The boxes that the grid may have, the likelier first.
+/// The boxes that the grid may have. Only the bold lines of a 6×6 tell whether they are wide or tall.
 fn shapes(pyramid: &Pyramid, mesh: &Mesh) -> Vec<Shape> {
     let wide = Shape::from_side(mesh.rows()).expect("each side that is read has boxes");
     let tall = Shape::new(wide.box_columns(), wide.box_rows()).expect("boxes may be turned");
@@ -108,10 +106,11 @@ fn shapes(pyramid: &Pyramid, mesh: &Mesh) -> Vec<Shape> {
         grid::boldness(pyramid, mesh, shape.box_rows())
             + grid::boldness(pyramid, &mesh.turned(1), shape.box_columns())
     };
-    match wide == tall {
-        true => vec![wide],
-        false if borders(tall) > 1.1 * borders(wide) => vec![tall, wide],
-        false => vec![wide, tall],
+    match borders(tall) / borders(wide) {
+        _ if wide == tall => vec![wide],
+        1.1.. => vec![tall],
+        0.9.. => vec![wide, tall],
+        _ => vec![wide],
     }
 }
 
@@ -128,7 +127,7 @@ impl Scan {
 
     /// The cells that are worth a look.
     pub fn doubtful(&self) -> Vec<usize> {
-        (0..self.confidence().len()).filter(|&cell| self.confidence()[cell] < SURE).collect()
+        self.reading.doubtful().collect()
     }
 
     /// The doubtful cells that look more like something else. Only as read do they give one solution.
@@ -143,45 +142,7 @@ impl Scan {
 
     /// A sentence for each reason to compare the puzzle with the picture. A clean reading has none.
     pub fn notes(&self) -> Vec<String> {
-        let (filled, side) = (self.puzzle().filled(), self.mesh.rows());
-        let label = |digit: u8| match digit {
-            0 => "blank".to_owned(),
-            _ => filled.symbols().label(digit).to_string(),
-        };
-        let read = |cell: usize| {
-            format!("r{}c{} as {}", cell / side + 1, cell % side + 1, label(filled.digits()[cell]))
-        };
-        let mut notes = Vec::new();
-        if self.has_rival {
-            notes.push("the picture has several grids, and the largest was read".to_owned());
-        }
-        notes.extend(self.reading.changed.iter().map(|&(cell, seen)| {
-            format!(
-                "read {}, which gives one solution, though it looks more like {}",
-                read(cell),
-                label(seen)
-            )
-        }));
-        let (mut unsure, changed) = (self.doubtful(), self.changed());
-        unsure.retain(|cell| !changed.contains(cell));
-        if !unsure.is_empty() {
-            let named = Vec::from_iter(unsure.iter().take(MOST_NAMED).map(|&cell| read(cell)));
-            let rest = match unsure.len() - named.len() {
-                0 => String::new(),
-                count => format!(" and {count} more"),
-            };
-            notes.push(format!("not sure of reading {}{rest}", named.join(", ")));
-        }
-        let verdict = match self.reading.solutions {
-            Some(1) => return notes,
-            Some(0) => "have no solution",
-            Some(_) => "have several solutions",
-            None => "are hard to check",
-        };
-        notes.push(format!(
-            "the givens as read {verdict}, so compare them with the picture; cages and other \
-             rules are not read"
-        ));
-        notes
+        let rival = "the picture has several grids, and the largest was read";
+        self.has_rival.then(|| rival.to_owned()).into_iter().chain(self.reading.notes()).collect()
     }
 }

@@ -12,7 +12,7 @@ from PIL import Image, ImageFilter
 
 Pixels = NDArray[np.float32]
 
-# As in src/patch.rs: the network sees SIDE pixels across WINDOW cells.
+# As in src/cells/patch.rs: the network sees SIDE pixels across WINDOW cells.
 SIDE, WINDOW = 32, 1.08
 FINE = 2 * SIDE
 CELL = FINE / WINDOW

@@ -11,7 +11,7 @@ from canvas import Canvas, Pixels, blurred, ramp
 from glyphs import Glyphs, typeset
 from PIL import Image
 
-# As in src/network.rs. A symbol that is turned, or of no Sudoku, is OTHER.
+# As in src/cells/network.rs. A symbol that is turned, or of no Sudoku, is OTHER.
 BLANK, OTHER = "", "?"
 DIGITS, LETTERS = list("123456789"), list("0ABCDEFG")
 NUMBERS = [str(number) for number in range(10, 17)]
@@ -90,7 +90,7 @@ def _on_screen(symbol: str, glyphs: Glyphs, random: Random) -> Cell:
 
 
 def _levelled(seen: Pixels, usual: float | None, times_own: float) -> Pixels:
-    """As src/patch.rs does. The grid's `usual` ink is by default a multiple of the cell's own."""
+    """As in src/cells/patch.rs. The grid's `usual` ink is by default a multiple of its own."""
     middle = np.sort(seen[6:26, 6:26], axis=None)
     darkest, ground, lightest = (float(middle[rank]) for rank in (3, 200, 396))
     if lightest - ground > 1.2 * (ground - darkest):

@@ -1,4 +1,4 @@
-"""The network of src/network.rs, as it is trained and as it is stored."""
+"""The network of src/cells/network.rs, as it is trained and as it is stored."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from jax import Array
 
 # A score for each class, then the symbol's height, then a score for handwriting.
 OUTPUTS = len(CLASSES) + 2
-# The kernel's side, its stride, its padding, the channels that come out, and whether they are pooled.
+# The kernel's side, stride and padding, the channels that come out, and whether they are pooled.
 LAYERS = [
     (4, 2, 1, 16, False),
     (3, 1, 1, 32, True),
@@ -62,7 +62,9 @@ def run(weights: Weights, cells: Array) -> tuple[Array, Spreads]:
 def stored(weights: Weights, spreads: Spreads) -> bytes:
     """For each layer: a scale and then a bias for each channel, as f32, and the kernel as i8."""
     parts = []
-    for (kernel, gain, bias), (mean, deviation) in zip(weights, spreads):
+    for (kernel, gain, bias), (mean, deviation), (*_, pools) in zip(weights, spreads, LAYERS):
+        if pools and gain.min() < 0:
+            raise ValueError("the reader pools after the gain, so that must not be negative")
         step = jnp.abs(kernel).max((0, 1, 2)) / 127
         parts.append(np.asarray(step * gain / deviation, "<f4").tobytes())
         parts.append(np.asarray(bias - mean * gain / deviation, "<f4").tobytes())

@@ -12,13 +12,13 @@ export function FromPicture({ shown }: { shown: Photo }): JSX.Element {
   // Another reading ends the moving.
   const [moving, setMoving] = useState<Photo>();
   const { scan } = shown;
+  const isMoving = !scan || moving === shown;
   return (
     <Dialog title="From your picture" onClose={() => (photo.value = null)}>
-      {scan && moving !== shown ? (
-        <Review key={scan} scan={scan} onCorners={() => setMoving(shown)} />
-      ) : (
-        <Corners key={shown.pixels} photo={shown} onBack={() => setMoving(undefined)} />
+      {scan && (
+        <Review key={scan} scan={scan} isHidden={isMoving} onCorners={() => setMoving(shown)} />
       )}
+      {isMoving && <Corners key={shown.pixels} photo={shown} onBack={() => setMoving(undefined)} />}
     </Dialog>
   );
 }

@@ -11,7 +11,7 @@ import { IconButton, Tick } from "../panels/controls.js";
 import { photo } from "../state/photo.js";
 import { openGame } from "../state/sources.js";
 import { perform } from "../state/task.js";
-import { counted } from "../words.js";
+import { counted, sentence } from "../words.js";
 import { ARROWS } from "./arrows.js";
 import { Picture } from "./Picture.js";
 
@@ -23,7 +23,17 @@ const VERDICTS: Record<Verdict, string> = {
   unsolvable: "The givens have no solution: one may be misread, or be an answer of yours.",
 };
 
-export function Review({ scan, onCorners }: { scan: Scan; onCorners(): void }): JSX.Element {
+/** These notes say what the marks and the verdict show already. */
+const IS_SHOWN_OTHERWISE = /^(not sure|the givens as read have (no|several))/;
+
+interface ReviewProps {
+  scan: Scan;
+  /** It keeps its corrections meanwhile. */
+  isHidden: boolean;
+  onCorners(): void;
+}
+
+export function Review({ scan, isHidden, onCorners }: ReviewProps): JSX.Element | null {
   const [game, setGame] = useState(() => gameOf(scan.puzzle));
   const [doubtful, setDoubtful] = useState(scan.doubtful.map((cell) => indexOf(game.box, cell)));
   const [chosen, choose] = useState<number | undefined>(doubtful[0]);
@@ -61,6 +71,9 @@ export function Review({ scan, onCorners }: { scan: Scan; onCorners(): void }): 
       ...(doubtful.includes(cell) ? ["doubtful"] : []),
     ].join(", ");
 
+  const notes = scan.notes.filter((note) => !IS_SHOWN_OTHERWISE.test(note));
+
+  if (isHidden) return null;
   return (
     <>
       <p role="status">
@@ -87,6 +100,7 @@ export function Review({ scan, onCorners }: { scan: Scan; onCorners(): void }): 
           ))}
         </div>
       </div>
+      {notes.length > 0 && <p class="faint">{notes.map(sentence).join(" ")}</p>}
       {chosen !== undefined && (
         <>
           <div class="corrections" role="group" aria-label="Correct the cell">

@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import type { Pixels, Place, Scan } from "ninefold/manual";
 
 import type { Engine } from "../engine/engine.js";
-import { perform } from "./task.js";
+import { perform, unlessCancelled } from "./task.js";
 
 /** The limits of the command. */
 const LARGEST_MIB = 64;
@@ -27,11 +27,11 @@ export function isPicture({ type, name }: File): boolean {
   return type.startsWith("image/") || /\.(jpe?g|png|webp|hei[cf])$/i.test(name);
 }
 
-export function readPicture(file: File): Promise<boolean> {
+export function readPicture(file: File, notes: string[] = []): Promise<boolean> {
   const work = async (engine: Engine): Promise<void> => {
-    const pixels = await decoded(file);
+    const pixels = await unlessCancelled(decoded(file));
     photo.value = await engine.run("scan", pixels, { straighten: STRAIGHTENED_SIDE }).then(
-      (scan) => ({ pixels, scan }),
+      (scan) => ({ pixels, scan: { ...scan, notes: [...scan.notes, ...notes] } }),
       (error: Error) =>
         error.name === "RangeError" ? { pixels, failure: error.message } : Promise.reject(error),
     );

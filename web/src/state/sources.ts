@@ -42,8 +42,8 @@ export function openText(text: string): Promise<boolean> {
 
 /** A picture opens only once its reading has been looked over. */
 export function openFile(file: File, others = 0): Promise<boolean> {
-  if (isPicture(file)) return readPicture(file).then(() => false);
   const rest = `${counted(others, "other file")} came with “${file.name}”, and one opens at a time`;
+  if (isPicture(file)) return readPicture(file, others > 0 ? [rest] : []).then(() => false);
   const name = others > 0 ? `“${file.name}”, the first of ${others + 1} files,` : `“${file.name}”`;
   return open(name, async (engine) => {
     checkSize(file.size);

@@ -16,8 +16,19 @@ let isAboutTheBoard = false;
 /** What is taking long, such as "Solving". */
 export const activity = signal<string | null>(null);
 
+let stopWaiting: ((reason: Cancelled) => void) | undefined;
+
 export function cancel(): void {
+  stopWaiting?.(new Cancelled());
   engine.cancel();
+}
+
+/** For work that the browser does, not the engine. */
+export function unlessCancelled<T>(work: Promise<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    stopWaiting = reject;
+    work.then(resolve, reject);
+  });
 }
 
 // An answer for the board as it was would overwrite the edit.

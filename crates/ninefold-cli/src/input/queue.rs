@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::io::{self, Cursor};
 use std::sync::Arc;
 
-use ninefold::format::Reader;
+use ninefold::format::{Format, Reader};
 
 use super::content::Content;
 use super::pipe::Source;
@@ -19,8 +19,8 @@ pub struct Inputs {
     /// The rest of the current workbook or picture.
     parts: VecDeque<(Arc<str>, Content)>,
     current: Option<(Arc<str>, Reader<Source>)>,
-    /// Whether the current input is text, whose lines messages can name.
-    has_lines: bool,
+    /// Whether the current input is a picture, whose text is only ours.
+    is_picture: bool,
     reading: Reading,
     threads: usize,
     /// Whether the output needs the records of a data set.
@@ -32,7 +32,7 @@ impl Inputs {
         Self {
             waiting: inputs.into(),
             parts: VecDeque::new(),
-            has_lines: true,
+            is_picture: false,
             current: None,
             reading,
             threads,
@@ -44,7 +44,7 @@ impl Inputs {
     pub fn read(&mut self, portion: &mut Portion) -> bool {
         loop {
             if let Some((name, reader)) = &mut self.current {
-                if portion.fill(name, self.has_lines, reader) {
+                if portion.fill(name, !self.is_picture, reader) {
                     return true;
                 }
                 self.current = None;
@@ -72,7 +72,7 @@ impl Inputs {
 
     fn open(&mut self, name: &Arc<str>, input: Input) -> io::Result<()> {
         let opened = input.open()?;
-        self.has_lines = !matches!(opened, Opened::Picture(_));
+        self.is_picture = matches!(opened, Opened::Picture(_));
         match opened {
             Opened::Picture(bytes) => {
                 self.parts.extend(picture::read(&bytes)?.into_iter().map(|it| (name.clone(), it)));
@@ -98,6 +98,8 @@ impl Inputs {
     }
 
     fn reader(&self, source: Source) -> Reader<Source> {
-        self.reading.reader(source).for_threads(self.threads).keep_records(self.keeps_records)
+        let reader = self.reading.reader(source);
+        let reader = if self.is_picture { reader.format(Format::Json) } else { reader };
+        reader.for_threads(self.threads).keep_records(self.keeps_records)
     }
 }

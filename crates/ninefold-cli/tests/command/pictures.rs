@@ -21,6 +21,7 @@ fn a_picture_is_an_input_like_any_other() {
     assert_eq!((ran.lines(), &*ran.err), (vec![SMALL_SOLUTION, SOLUTION, SOLUTION], ""));
     assert_eq!(run(&["hint", PHOTO], &[]).out, run(&["hint", UNIQUE], &[]).out);
     assert_eq!(run(&["check", PHOTO, "--rule", "diagonal"], &[]).lines(), ["unsolvable"]);
+    assert_eq!(run(&["solve", "--from", "csv", PHOTO], &[]).lines(), [SOLUTION]);
     let piped = ninefold(&["convert"]).stdin(File::open(root().join(PHOTO)).unwrap()).output();
     assert_eq!(piped.unwrap().stdout, format!("{UNIQUE}\n").as_bytes());
 }

@@ -4,5 +4,5 @@ mod network;
 mod patch;
 mod sighting;
 
-pub use network::{BLANK, CLASSES, FIRST_LETTER, FIRST_NUMBER, OTHER, ZERO};
+pub use network::{BLANK, FIRST_LETTER, FIRST_NUMBER, OTHER, ZERO};
 pub use sighting::{Sighting, look};

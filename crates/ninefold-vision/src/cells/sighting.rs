@@ -92,6 +92,10 @@ impl Eye<'_> {
     }
 
     fn sight(&self, cell: &Mesh) -> Sighting {
+        if !self.pyramid.planes()[0].contains(cell.centre()) {
+            let chances = std::array::from_fn(|class| f32::from(class == OTHER));
+            return Sighting { chances: with_blank(chances, 0.5), ..Sighting::blank() };
+        }
         let mut patch = Patch::cut(self.pyramid, cell, 1.0);
         if patch.strength < NO_INK * self.usual {
             return Sighting::blank();
@@ -130,7 +134,9 @@ fn blank_pencil_marks(sightings: &mut [Sighting]) {
     let usual = quantile(printed.map(|it| it.height).collect(), 0.75);
     for sighting in sightings.iter_mut().filter(|it| usual > 0.0 && it.chances[BLANK] < 0.99) {
         let share = (sighting.height / usual - MARK_HEIGHT) / (DIGIT_HEIGHT - MARK_HEIGHT);
-        sighting.chances = with_blank(sighting.chances, 1.0 - share.clamp(0.0, 1.0));
+        // Some people write small.
+        let least = if sighting.is_by_hand { 0.2 } else { 0.0 };
+        sighting.chances = with_blank(sighting.chances, 1.0 - share.clamp(least, 1.0));
     }
 }
 

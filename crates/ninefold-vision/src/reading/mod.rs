@@ -1,6 +1,7 @@
 //! From what the cells show to a puzzle.
 
 mod entries;
+mod notes;
 mod odds;
 mod settle;
 #[cfg(test)]
@@ -13,7 +14,7 @@ use odds::Alphabet;
 use settle::Judge;
 
 /// A cell that is read with less confidence is doubtful.
-pub const SURE: f32 = 0.97;
+const SURE: f32 = 0.97;
 
 #[derive(Clone, Debug)]
 pub struct Reading {
@@ -24,6 +25,8 @@ pub struct Reading {
     pub changed: Vec<(usize, u8)>,
     /// How many solutions the givens have, up to 2. `None` if that took too long to find.
     pub solutions: Option<u64>,
+    /// Whether some givens look like entries. Without them there would be several solutions.
+    pub has_entries_as_givens: bool,
 }
 
 impl Reading {
@@ -38,20 +41,27 @@ impl Reading {
             return None;
         }
         let is_entry = entries::by_their_look(sightings, &likeliest);
-        let has_entries = is_entry.contains(&true);
+        let part = |of_entries: bool| {
+            let kept = |(&digit, &is_entry): (&u8, &bool)| digit * u8::from(is_entry == of_entries);
+            Vec::from_iter(likeliest.iter().zip(&is_entry).map(kept))
+        };
+        // What may be a player's digit stays as it is, since it may be their mistake.
+        let is_locked =
+            |cell: usize| is_entry[cell] || likeliest[cell] != 0 && sightings[cell].is_by_hand;
         let mut judge = Judge::new();
-        let mut read = |shape: Shape, has_entries: bool| {
-            let is_given = |cell: usize| !(has_entries && is_entry[cell]);
-            let part = |digits: &[u8], of_givens: bool| {
-                let kept = |(cell, &digit)| if is_given(cell) == of_givens { digit } else { 0 };
-                Vec::from_iter(digits.iter().enumerate().map(kept))
-            };
-            let mut givens = part(&likeliest, true);
-            // What looks like a player's digit stays as it is, since it may be their mistake.
-            let solutions = judge.settle(shape, &mut givens, &odds, &is_entry);
+        let mut read = |shape: Shape| {
+            let (mut givens, mut entries) = (part(false), part(true));
+            let mut solutions = judge.settle(shape, &mut givens, &odds, &is_locked);
+            // Some givens may only be highlighted.
+            let has_entries_as_givens =
+                solutions == Some(2) && judge.solutions(shape, &likeliest) == Some(1);
+            if has_entries_as_givens {
+                (givens, solutions) = (likeliest.clone(), Some(1));
+                entries.fill(0);
+            }
             let puzzle = Puzzle::new(shape, &givens)
                 .and_then(|puzzle| puzzle.with_symbols(alphabet.symbols.clone()))
-                .and_then(|puzzle| puzzle.with_entries(&part(&likeliest, false)))
+                .and_then(|puzzle| puzzle.with_entries(&entries))
                 .expect("the alphabet fits the shape");
             let filled = puzzle.filled().digits().to_vec();
             let changed = (0..filled.len()).filter(|&cell| filled[cell] != likeliest[cell]);
@@ -60,20 +70,10 @@ impl Reading {
                 changed: changed.map(|cell| (cell, likeliest[cell])).collect(),
                 puzzle,
                 solutions,
+                has_entries_as_givens,
             }
         };
-        let first = read(shapes[0], has_entries);
-        if first.is_unique() {
-            return Some(first);
-        }
-        // Some givens may only be highlighted.
-        let ways = shapes.iter().flat_map(|&shape| [(shape, true), (shape, false)]);
-        let mut others = ways.filter(|way| has_entries || !way.1).skip(1);
-        Some(
-            others
-                .find_map(|way| Some(read(way.0, way.1)).filter(Self::is_unique))
-                .unwrap_or(first),
-        )
+        shapes.iter().map(|&shape| read(shape)).min_by_key(|it| !it.is_unique())
     }
 
     pub fn is_unique(&self) -> bool {

@@ -13,8 +13,9 @@ use super::odds::Odds;
 const LONGEST_ODDS: f32 = 1000.0;
 const MOST_CHANGES: usize = 4;
 const MOST_READINGS: usize = 400;
+const MOST_LARGE_READINGS: usize = 20;
 /// A misread 16×16 can be hard. After one such search no more readings are tried.
-const PATIENCE: Duration = Duration::from_millis(500);
+const PATIENCE: Duration = Duration::from_millis(200);
 
 pub struct Judge {
     solver: Solver,
@@ -44,14 +45,14 @@ impl Judge {
         shape: Shape,
         givens: &mut Vec<u8>,
         odds: &[Odds],
-        is_locked: &[bool],
+        is_locked: &dyn Fn(usize) -> bool,
     ) -> Option<u64> {
         let as_seen = self.solutions(shape, givens)?;
         if as_seen == 1 {
             return Some(1);
         }
         let mut changes = Vec::new();
-        for (cell, odds) in odds.iter().enumerate().filter(|&(cell, _)| !is_locked[cell]) {
+        for (cell, odds) in odds.iter().enumerate().filter(|&(cell, _)| !is_locked(cell)) {
             let best = odds.of(givens[cell]);
             let others = odds.digits().filter(|&digit| best < SURE && digit != givens[cell]);
             let likely = others.filter(|&digit| odds.of(digit) * LONGEST_ODDS > best);
@@ -61,7 +62,8 @@ impl Judge {
                 cost: cost(best / odds.of(digit)),
             }));
         }
-        for chosen in cheapest_first(&changes).take(MOST_READINGS) {
+        let most = if shape.side() > 9 { MOST_LARGE_READINGS } else { MOST_READINGS };
+        for chosen in cheapest_first(&changes).take(most) {
             let mut reading = givens.clone();
             chosen.iter().for_each(|&at| reading[changes[at].cell] = changes[at].digit);
             if self.solutions(shape, &reading) == Some(1) {
@@ -72,7 +74,7 @@ impl Judge {
         Some(as_seen)
     }
 
-    fn solutions(&mut self, shape: Shape, givens: &[u8]) -> Option<u64> {
+    pub fn solutions(&mut self, shape: Shape, givens: &[u8]) -> Option<u64> {
         if self.has_given_up {
             return None;
         }

@@ -53,8 +53,18 @@ fn a_players_mistake_is_kept_even_if_it_is_doubtful() {
 }
 
 #[test]
-fn a_highlighted_given_stays_a_given() {
+fn a_lone_handwritten_digit_is_not_mended() {
+    let mut entry = cell(&[(2, 0.6), (1, 0.4)]);
+    entry.is_by_hand = true;
+    let reading = read(&[(1, entry)]);
+    assert_eq!((reading.changed.len(), reading.solutions), (0, Some(0)));
+}
+
+#[test]
+fn a_highlighted_given_stays_a_given_with_a_note() {
     let mut given = cell(&[(8, 1.0)]);
     given.colour = BLUE;
-    assert_eq!(read(&[(0, given)]).puzzle.givens().to_string(), PUZZLE);
+    let reading = read(&[(0, given)]);
+    assert_eq!(reading.puzzle.givens().to_string(), PUZZLE);
+    assert!(reading.notes()[0].contains("look like a player's"));
 }
