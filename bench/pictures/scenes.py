@@ -79,8 +79,8 @@ def printed(
     _rule(pen, margin, margin, pitch, box or _usual_box(side), ("black", thin), ("black", thick))
     digits = _font(face, round(pitch * random.uniform(0.58, 0.7 if "10" in cells else 0.85)))
     for place, symbol in enumerate(cells):
-        centre = (margin + (it + 0.5) * pitch for it in (place % side, place // side))
-        _write(pen, *centre, symbol, digits, "black")
+        x, y = (margin + (it + 0.5) * pitch for it in (place % side, place // side))
+        _write(pen, x, y, symbol, digits, "black")
     return image
 
 

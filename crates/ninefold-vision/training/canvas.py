@@ -5,12 +5,13 @@ from __future__ import annotations
 import io
 import math
 from random import Random
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageFilter
 
-Pixels = NDArray[np.float32]
+Pixels = NDArray[np.floating[Any]]
 
 # As in src/cells/patch.rs: the network sees SIDE pixels across WINDOW cells.
 SIDE, WINDOW = 32, 1.08
@@ -78,7 +79,8 @@ class Canvas:
         image = image.resize((pixels, pixels), Image.Resampling.BOX)
         if noise > 0:
             grain = np.random.default_rng(random.getrandbits(32))
-            image = _image(image + noise * grain.standard_normal((pixels, pixels), np.float32))
+            specks = grain.standard_normal((pixels, pixels), np.float32)
+            image = _image(np.asarray(image) + noise * specks)
             if random.random() < 0.4:
                 sharpening = ImageFilter.UnsharpMask(
                     random.uniform(1, 3), random.randint(30, 150), 0

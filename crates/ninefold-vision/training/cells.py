@@ -110,10 +110,10 @@ def _symbol(canvas: Canvas, glyphs: Glyphs, symbol: str, height: float, is_by_ha
     elif random.random() < 0.45:
         glyph = draw(random.choice("23457ACEFG"), random).transpose(Image.Transpose.ROTATE_180)
     else:
-        turn = random.choice([Image.Transpose.ROTATE_90, Image.Transpose.ROTATE_270])
+        quarter = random.choice([Image.Transpose.ROTATE_90, Image.Transpose.ROTATE_270])
         glyph = draw(random.choice([*DIGITS, *DIGITS, *LETTERS, *NUMBERS]), random)
         height *= min(glyph.width / glyph.height, 0.9 / height)
-        glyph = glyph.transpose(turn)
+        glyph = glyph.transpose(quarter)
     room = (1 - height) * (0.14 if is_by_hand else 0.07)
     at = random.gauss(0, room), random.gauss(0, room * 1.2)
     turn = random.gauss(0, 0.1 if is_by_hand else 0.02)

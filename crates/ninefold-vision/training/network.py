@@ -39,7 +39,8 @@ def initial(seed: int) -> Weights:
 
 def run(weights: Weights, cells: Array) -> tuple[Array, Spreads]:
     """The outputs for a batch, which is normalised by its own spreads."""
-    x, spreads = cells[..., None], []
+    x = cells[..., None]
+    spreads: Spreads = []
     for (kernel, gain, bias), (_, stride, padding, outputs, pools) in zip(weights, LAYERS):
         order = ("NHWC", "HWIO", "NHWC")
         x = jax.lax.conv_general_dilated(

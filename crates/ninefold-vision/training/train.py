@@ -13,7 +13,7 @@ import jax
 import jax.numpy as jnp
 import network
 import numpy as np
-import optax
+import optax  # type: ignore[import-untyped]
 from glyphs import Glyphs
 from jax import Array
 from numpy.typing import NDArray

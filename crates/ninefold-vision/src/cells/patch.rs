@@ -17,6 +17,8 @@ pub struct Patch {
     ink: Greys,
     /// The ink of the darkest strokes.
     pub strength: f32,
+    /// From 0 to 1: how near those are to black, or for light ink to white.
+    pub depth: f32,
     /// The place of the window's corners in the picture, row by row.
     corners: [Point; 4],
 }
@@ -27,7 +29,7 @@ impl Patch {
         let (near, far) = (0.5 - WINDOW / 2.0 / zoom, 0.5 + WINDOW / 2.0 / zoom);
         let corners =
             [(near, near), (near, far), (far, near), (far, far)].map(|it| cell.at(it.0, it.1));
-        let mut patch = Self { ink: [0.0; SIDE * SIDE], strength: 0.0, corners };
+        let mut patch = Self { ink: [0.0; SIDE * SIDE], strength: 0.0, depth: 0.0, corners };
         let plane = pyramid.showing(cell.pitch() / zoom, 0.85 * SIDE as f32);
         for pixel in 0..SIDE * SIDE {
             patch.ink[pixel] = plane.at(patch.place(pixel));
@@ -43,6 +45,7 @@ impl Patch {
         };
         patch.ink.iter_mut().for_each(|grey| *grey = (ground - *grey) / full);
         patch.strength = (ground - strongest) / full;
+        patch.depth = if full < 0.0 { strongest } else { 255.0 - strongest } / 255.0;
         patch
     }
 

@@ -27,6 +27,8 @@ pub struct Sighting {
     pub colour: [f32; 3],
     /// From 0 to about 1: how much its ink stands out.
     pub strength: f32,
+    /// From 0 to 1: how deep its ink is, whatever the ground.
+    pub depth: f32,
     /// The width of its strokes, in cells.
     pub weight: f32,
     height: f32,
@@ -110,7 +112,7 @@ impl Eye<'_> {
         let Guess { chances, height, is_by_hand } = guess;
         let (colour, strength, weight) =
             (patch.colour(self.picture), patch.strength, patch.weight());
-        Sighting { chances, is_by_hand, colour, strength, weight, height }
+        Sighting { chances, is_by_hand, colour, strength, depth: patch.depth, weight, height }
     }
 }
 
@@ -122,6 +124,7 @@ impl Sighting {
             is_by_hand: false,
             colour: [0.0; 3],
             strength: 0.0,
+            depth: 0.0,
             weight: 0.0,
             height: 0.0,
         }

@@ -48,7 +48,7 @@ impl Found {
     /// Whether it is a large grid just as it grew, so that no other seed can do better.
     fn is_plain(&self) -> bool {
         let size = (self.lattice.rows(), self.lattice.columns());
-        matches!(size, (9, 9) | (16, 16)) && self.support > 0.4
+        matches!(size, (9, 9) | (16, 16)) && self.is_clear()
     }
 
     fn overlaps(&self, other: &Self) -> bool {
@@ -68,7 +68,7 @@ pub fn find(pyramid: &Pyramid) -> Vec<Found> {
             if tried == MOST_SEEDS || found.len() - earlier == MOST_GROWN {
                 break;
             }
-            if !is_known(&seed, &found, earlier) {
+            if !is_needless(&seed, &found, earlier) {
                 tried += 1;
                 let lattice = grow(pyramid, seed).map(|it| cells_of_boxes(pyramid, it));
                 let lattice = lattice.filter(|it| it.mesh.rows().min(it.mesh.columns()) >= 3);
@@ -96,11 +96,13 @@ pub fn find(pyramid: &Pyramid) -> Vec<Found> {
     apart
 }
 
-/// Whether a seed lies in a grid, or in lattices that have been tried often enough on this plane.
-fn is_known(seed: &Mesh, found: &[Found], earlier: usize) -> bool {
+/// Whether a seed lies in a grid, is far smaller than its cells, or lies in lattices that have been
+/// tried often enough on this plane.
+fn is_needless(seed: &Mesh, found: &[Found], earlier: usize) -> bool {
+    let is_dwarfed = |it: &&Found| seed.pitch() < 0.55 * it.lattice.pitch();
     let holds = |it: &&Found| it.lattice.covers(seed.centre());
     let is_alike = |it: &&Found| (0.7..1.4).contains(&(seed.pitch() / it.lattice.pitch()));
-    found.iter().filter(holds).any(Found::is_plain)
+    found.iter().filter(|it| holds(it) || is_dwarfed(it)).any(Found::is_plain)
         || found[earlier..].iter().filter(holds).filter(is_alike).count() >= 3
 }
 

@@ -12,7 +12,7 @@ pub fn by_their_look(sightings: &[Sighting], digits: &[u8]) -> Vec<bool> {
     let signs: [&dyn Fn(&[&Sighting]) -> Vec<bool>; 4] = [
         &|all| in_plainest_colour(all, fewest),
         &|all| in_print(all),
-        &|all| above_a_gap(all, |it| it.strength, 0.85),
+        &|all| in_full_ink(all),
         &|all| above_a_gap(all, |it| it.weight, 0.87),
     ];
     for sign in signs {
@@ -48,13 +48,14 @@ fn in_plainest_colour(all: &[&Sighting], fewest: usize) -> Vec<bool> {
         .filter(|&at| size(groups[at]) >= fewest)
         .min_by(|one, other| colourfulness(one).total_cmp(&colourfulness(other)));
     let Some(plainest) = plainest else { return vec![true; all.len()] };
-    // Where the inks of the group differ much among themselves, a stray one belongs to it too.
+    // Where the group's inks are vivid or differ much, a stray one belongs to it too.
     let members = Vec::from_iter((0..all.len()).filter(|&at| groups[at] == groups[plainest]));
     let mean = |of: &dyn Fn(usize) -> f32| {
         members.iter().map(|&at| of(at)).sum::<f32>() / members.len() as f32
     };
     let centre = [mean(&|at| hues[at][0]), mean(&|at| hues[at][1])];
-    let reach = 3.0 * mean(&|at| distance(hues[at], centre));
+    let reach =
+        (3.0 * mean(&|at| distance(hues[at], centre))).max(0.75 * distance(centre, [0.0; 2]));
     (0..all.len()).map(|at| members.contains(&at) || distance(hues[at], centre) < reach).collect()
 }
 
@@ -62,6 +63,13 @@ fn in_plainest_colour(all: &[&Sighting], fewest: usize) -> Vec<bool> {
 fn in_print(all: &[&Sighting]) -> Vec<bool> {
     let has_hand = all.iter().filter(|it| it.is_by_hand).count() > 2;
     all.iter().map(|it| !(has_hand && it.is_by_hand)).collect()
+}
+
+/// A highlight makes a given stand out less, and a shadow changes its depth. Pale ink does both.
+fn in_full_ink(all: &[&Sighting]) -> Vec<bool> {
+    let is_strong = above_a_gap(all, |it| it.strength, 0.85);
+    let is_deep = above_a_gap(all, |it| it.depth, 0.85);
+    is_strong.iter().zip(is_deep).map(|(&is_strong, is_deep)| is_strong || is_deep).collect()
 }
 
 /// Those above a gap in `measure`, if the gap is much wider than the scatter on both sides of it.
