@@ -1,9 +1,12 @@
-// Times the built page in Chromium, from a key press to the frame that shows its verdict.
+// Times the built page in Chromium, from a key press to the frame that shows its verdict, and
+// from a photo to its review.
 
+import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
+import { join } from "node:path";
 
 import { generate, parse, solve } from "../crates/ninefold-wasm/dist/full/node.js";
-import { cases, launch } from "../web/tests/site.mjs";
+import { cases, launch, root } from "../web/tests/site.mjs";
 
 const CLASSIC_TARGET_MS = 50;
 const VARIANT_TARGET_MS = 100;
@@ -36,6 +39,20 @@ function timeNextVerdict() {
     };
     addEventListener("keydown", start, { once: true, capture: true });
   });
+}
+
+/** Runs in the page. It enlarges the picture to what a phone takes, and drops that on the page. */
+async function timePhoto(bytes) {
+  const canvas = new OffscreenCanvas(4000, 3000);
+  const small = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+  canvas.getContext("2d").drawImage(small, 0, -500, 4000, 4000);
+  const jpeg = await canvas.convertToBlob({ type: "image/jpeg", quality: 0.95 });
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([jpeg], "photo.jpg"));
+  const start = performance.now();
+  dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  while (!document.querySelector(".straightened")) await new Promise(requestAnimationFrame);
+  return performance.now() - start;
 }
 
 /** Presses the two `keys` in turn, and prints a row. `prepare` comes before each press. */
@@ -101,5 +118,16 @@ await site.visit({}, async (user) => {
     ["Enter", "Enter"],
     retype,
   );
+});
+
+console.log("\n| photo of 12 megapixels | ms from the drop to its review |\n|---|--:|");
+await site.visit({}, async (user) => {
+  await user.paste(NORVIG);
+  await user.verdict("solution");
+  for (const name of ["first", "second"]) {
+    const bytes = [...readFileSync(join(root, "examples/photo.jpg"))];
+    console.log(`| ${name} | ${Math.round(await user.page.evaluate(timePhoto, bytes))} |`);
+    await user.press("Escape");
+  }
 });
 await site.close();

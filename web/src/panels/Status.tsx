@@ -60,7 +60,7 @@ function summary(): Summary {
       detail:
         mode.value === "rules"
           ? "Choose a rule, and draw it on the board."
-          : "Type it in, paste it, or choose New.",
+          : "Type or paste it, or Open a photo.",
     };
   }
   switch (verdict) {

@@ -80,6 +80,7 @@ export function Review({ scan, isHidden, onCorners }: ReviewProps): JSX.Element 
         {doubtful.length > 0
           ? `Look at ${counted(doubtful.length, "marked cell")}, and tap any that is wrong. `
           : "Tap any cell that is wrong. "}
+        {game.entries.some((entry) => entry !== 0) && "Your answers are on light blue. "}
         {verdict && VERDICTS[verdict]}
       </p>
       <div class="photo straightened" style={{ "--side": side }}>

@@ -19,6 +19,8 @@ pub struct Patch {
     pub strength: f32,
     /// From 0 to 1: how near those are to black, or for light ink to white.
     pub depth: f32,
+    /// The grey of the cell itself.
+    pub ground: f32,
     /// The place of the window's corners in the picture, row by row.
     corners: [Point; 4],
 }
@@ -29,7 +31,8 @@ impl Patch {
         let (near, far) = (0.5 - WINDOW / 2.0 / zoom, 0.5 + WINDOW / 2.0 / zoom);
         let corners =
             [(near, near), (near, far), (far, near), (far, far)].map(|it| cell.at(it.0, it.1));
-        let mut patch = Self { ink: [0.0; SIDE * SIDE], strength: 0.0, depth: 0.0, corners };
+        let mut patch =
+            Self { ink: [0.0; SIDE * SIDE], strength: 0.0, depth: 0.0, ground: 0.0, corners };
         let plane = pyramid.showing(cell.pitch() / zoom, 0.85 * SIDE as f32);
         for pixel in 0..SIDE * SIDE {
             patch.ink[pixel] = plane.at(patch.place(pixel));
@@ -46,6 +49,7 @@ impl Patch {
         patch.ink.iter_mut().for_each(|grey| *grey = (ground - *grey) / full);
         patch.strength = (ground - strongest) / full;
         patch.depth = if full < 0.0 { strongest } else { 255.0 - strongest } / 255.0;
+        patch.ground = ground;
         patch
     }
 
@@ -80,7 +84,9 @@ impl Patch {
         let slope = |pixel: usize| {
             Point::new(ink(pixel + 1) - ink(pixel), ink(pixel + SIDE) - ink(pixel)).length()
         };
-        let (area, outline): (f32, f32) = (inner().map(ink).sum(), inner().map(slope).sum());
+        // A bold line may reach into the sides.
+        let middle = || inner().filter(|pixel| (SIDE / 4..SIDE * 3 / 4).contains(&(pixel % SIDE)));
+        let (area, outline): (f32, f32) = (middle().map(ink).sum(), middle().map(slope).sum());
         2.0 * area / outline.max(f32::EPSILON) / SIDE as f32
     }
 }

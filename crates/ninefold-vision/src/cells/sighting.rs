@@ -29,6 +29,8 @@ pub struct Sighting {
     pub strength: f32,
     /// From 0 to 1: how deep its ink is, whatever the ground.
     pub depth: f32,
+    /// The grey of the cell itself.
+    pub ground: f32,
     /// The width of its strokes, in cells.
     pub weight: f32,
     height: f32,
@@ -100,7 +102,7 @@ impl Eye<'_> {
         }
         let mut patch = Patch::cut(self.pyramid, cell, 1.0);
         if patch.strength < NO_INK * self.usual {
-            return Sighting::blank();
+            return Sighting { ground: patch.ground, ..Sighting::blank() };
         }
         let mut guess = self.network.guess(&patch.levelled(self.usual));
         // The whole cell shows whether there is a symbol, and its middle which.
@@ -112,7 +114,16 @@ impl Eye<'_> {
         let Guess { chances, height, is_by_hand } = guess;
         let (colour, strength, weight) =
             (patch.colour(self.picture), patch.strength, patch.weight());
-        Sighting { chances, is_by_hand, colour, strength, depth: patch.depth, weight, height }
+        Sighting {
+            chances,
+            is_by_hand,
+            colour,
+            strength,
+            depth: patch.depth,
+            ground: patch.ground,
+            weight,
+            height,
+        }
     }
 }
 
@@ -125,6 +136,7 @@ impl Sighting {
             colour: [0.0; 3],
             strength: 0.0,
             depth: 0.0,
+            ground: 0.0,
             weight: 0.0,
             height: 0.0,
         }

@@ -45,7 +45,7 @@ impl Found {
         self.support > if side < 8 { 0.6 } else { 0.3 }
     }
 
-    /// Whether it is a large grid just as it grew, so that no other seed can do better.
+    /// Whether it is a large grid just as it grew.
     fn is_plain(&self) -> bool {
         let size = (self.lattice.rows(), self.lattice.columns());
         matches!(size, (9, 9) | (16, 16)) && self.is_clear()
@@ -96,13 +96,13 @@ pub fn find(pyramid: &Pyramid) -> Vec<Found> {
     apart
 }
 
-/// Whether a seed lies in a grid, is far smaller than its cells, or lies in lattices that have been
-/// tried often enough on this plane.
+/// Whether a seed lies in a grid that has been grown twice, is far smaller than its cells, or lies in
+/// lattices that have been tried often enough on this plane.
 fn is_needless(seed: &Mesh, found: &[Found], earlier: usize) -> bool {
     let is_dwarfed = |it: &&Found| seed.pitch() < 0.55 * it.lattice.pitch();
     let holds = |it: &&Found| it.lattice.covers(seed.centre());
     let is_alike = |it: &&Found| (0.7..1.4).contains(&(seed.pitch() / it.lattice.pitch()));
-    found.iter().filter(|it| holds(it) || is_dwarfed(it)).any(Found::is_plain)
+    found.iter().filter(|it| holds(it) || is_dwarfed(it)).filter(|it| it.is_plain()).count() >= 2
         || found[earlier..].iter().filter(holds).filter(is_alike).count() >= 3
 }
 

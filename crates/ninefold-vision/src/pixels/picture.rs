@@ -22,7 +22,7 @@ pub struct Picture {
 
 impl Picture {
     /// The picture with these bytes for red, green, blue and opacity, row by row, as a browser's
-    /// `ImageData` has them. What is transparent counts as white.
+    /// `ImageData` has them. What is transparent counts as grey, on which any ink shows.
     ///
     /// # Errors
     /// If the number of bytes does not fit, or there are more than 120 million pixels.
@@ -32,8 +32,9 @@ impl Picture {
             return Err(Cause::Bytes { width, height, bytes: bytes.len() }.into());
         }
         Ok(Self::shrunk(width, height, bytes.as_chunks().0, |[red, green, blue, opacity]| {
-            let on_white = |part: u8| !((u16::from(!part) * (u16::from(opacity) + 1)) >> 8) as u8;
-            [on_white(red), on_white(green), on_white(blue)]
+            let (own, behind) = (u16::from(opacity), u16::from(!opacity) * 150);
+            let on_grey = |part: u8| ((u16::from(part) * own + behind) / 255) as u8;
+            [on_grey(red), on_grey(green), on_grey(blue)]
         }))
     }
 

@@ -1,4 +1,5 @@
-//! Tells a player's digits from the givens: they are handwritten, of another colour, paler or thinner.
+//! Tells a player's digits from the givens: they are handwritten, of another colour, unshaded,
+//! paler or thinner.
 
 use crate::cells::Sighting;
 
@@ -9,9 +10,12 @@ const SAME_HUE: f32 = 20.0;
 pub fn by_their_look(sightings: &[Sighting], digits: &[u8]) -> Vec<bool> {
     let fewest = sightings.len() / 5;
     let mut givens = Vec::from_iter((0..digits.len()).filter(|&cell| digits[cell] != 0));
-    let signs: [&dyn Fn(&[&Sighting]) -> Vec<bool>; 4] = [
+    let blanks = sightings.iter().zip(digits).filter(|it| *it.1 == 0);
+    let blanks = Vec::from_iter(blanks.map(|it| it.0.ground));
+    let signs: [&dyn Fn(&[&Sighting]) -> Vec<bool>; 5] = [
         &|all| in_plainest_colour(all, fewest),
         &|all| in_print(all),
+        &|all| on_a_shade(all, &blanks, fewest),
         &|all| in_full_ink(all),
         &|all| above_a_gap(all, |it| it.weight, 0.87),
     ];
@@ -63,6 +67,15 @@ fn in_plainest_colour(all: &[&Sighting], fewest: usize) -> Vec<bool> {
 fn in_print(all: &[&Sighting]) -> Vec<bool> {
     let has_hand = all.iter().filter(|it| it.is_by_hand).count() > 2;
     all.iter().map(|it| !(has_hand && it.is_by_hand)).collect()
+}
+
+/// Some apps shade the cells of givens. An entry is then on the same grey as some blank cell.
+fn on_a_shade(all: &[&Sighting], blanks: &[f32], fewest: usize) -> Vec<bool> {
+    let is_shaded = |it: &Sighting| blanks.iter().all(|blank| (blank - it.ground).abs() > 4.0);
+    let alike =
+        |it: &Sighting| all.iter().filter(|other| (other.ground - it.ground).abs() < 2.0).count();
+    let has_shade = all.iter().any(|it| is_shaded(it) && alike(it) >= fewest);
+    all.iter().map(|it| !has_shade || is_shaded(it)).collect()
 }
 
 /// A highlight makes a given stand out less, and a shadow changes its depth. Pale ink does both.

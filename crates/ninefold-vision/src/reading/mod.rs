@@ -25,8 +25,8 @@ pub struct Reading {
     pub changed: Vec<(usize, u8)>,
     /// How many solutions the givens have, up to 2. `None` if that took too long to find.
     pub solutions: Option<u64>,
-    /// Whether some givens look like entries. Without them there would be several solutions.
-    pub has_entries_as_givens: bool,
+    /// The givens that look like entries. Without them there would be several solutions.
+    pub promoted: Vec<usize>,
 }
 
 impl Reading {
@@ -52,12 +52,12 @@ impl Reading {
         let mut read = |shape: Shape| {
             let (mut givens, mut entries) = (part(false), part(true));
             let mut solutions = judge.settle(shape, &mut givens, &odds, &is_locked);
-            // Some givens may only be highlighted.
-            let has_entries_as_givens =
-                solutions == Some(2) && judge.solutions(shape, &likeliest) == Some(1);
-            if has_entries_as_givens {
-                (givens, solutions) = (likeliest.clone(), Some(1));
-                entries.fill(0);
+            let promoted = match solutions {
+                Some(2) => judge.missing_givens(shape, &givens, &entries),
+                _ => Vec::new(),
+            };
+            for &cell in &promoted {
+                (givens[cell], solutions) = (std::mem::take(&mut entries[cell]), Some(1));
             }
             let puzzle = Puzzle::new(shape, &givens)
                 .and_then(|puzzle| puzzle.with_symbols(alphabet.symbols.clone()))
@@ -70,7 +70,7 @@ impl Reading {
                 changed: changed.map(|cell| (cell, likeliest[cell])).collect(),
                 puzzle,
                 solutions,
-                has_entries_as_givens,
+                promoted,
             }
         };
         shapes.iter().map(|&shape| read(shape)).min_by_key(|it| !it.is_unique())

@@ -16,33 +16,28 @@ impl Reading {
             0 => "blank".to_owned(),
             _ => filled.symbols().label(digit).to_string(),
         };
-        let read = |cell: usize| {
-            format!("r{}c{} as {}", cell / side + 1, cell % side + 1, label(filled.digits()[cell]))
-        };
+        let name = |cell: usize| format!("r{}c{}", cell / side + 1, cell % side + 1);
+        let read = |cell: usize| format!("{} as {}", name(cell), label(filled.digits()[cell]));
         let mut notes = Vec::from_iter(self.changed.iter().map(|&(cell, seen)| {
             let (read, seen) = (read(cell), label(seen));
             format!("read {read}, which gives one solution, though it looks more like {seen}")
         }));
         let is_unchanged = |&cell: &usize| self.changed.iter().all(|it| it.0 != cell);
         let unsure = Vec::from_iter(self.doubtful().filter(is_unchanged).map(read));
-        match unsure.split_at(unsure.len().min(MOST_NAMED)) {
-            ([], _) => {}
-            (named, []) => notes.push(format!("not sure of reading {}", named.join(", "))),
-            (named, rest) => {
-                notes.push(format!(
-                    "not sure of reading {} and {} more",
-                    named.join(", "),
-                    rest.len()
-                ));
-            }
+        if !unsure.is_empty() {
+            notes.push(format!("not sure of reading {}", listed(&unsure)));
+        }
+        if !self.promoted.is_empty() {
+            let cells = listed(&Vec::from_iter(self.promoted.iter().map(|&cell| name(cell))));
+            notes.push(format!(
+                "counted {cells} among the givens, for one solution, though that looks like a \
+                 player's work; cages and other rules are not read"
+            ));
         }
         if label(1) == "0" && !filled.digits().contains(&1) {
             notes.push("neither 0 nor G occurs, so the symbols were read as 0-F, not 1-G".into());
         }
         let verdict = match self.solutions {
-            Some(1) if self.has_entries_as_givens => {
-                "have one solution only with some digits that look like a player's"
-            }
             Some(1) => return notes,
             Some(0) => "have no solution",
             Some(_) => "have several solutions",
@@ -53,5 +48,12 @@ impl Reading {
              rules are not read"
         ));
         notes
+    }
+}
+
+fn listed(items: &[String]) -> String {
+    match items.split_at(items.len().min(MOST_NAMED)) {
+        (named, []) => named.join(", "),
+        (named, rest) => format!("{} and {} more", named.join(", "), rest.len()),
     }
 }

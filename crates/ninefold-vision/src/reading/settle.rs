@@ -12,8 +12,6 @@ use super::odds::Odds;
 /// A reading is tried only if the likeliest is at most this many times as likely.
 const LONGEST_ODDS: f32 = 1000.0;
 const MOST_CHANGES: usize = 4;
-const MOST_READINGS: usize = 400;
-const MOST_LARGE_READINGS: usize = 20;
 /// A misread 16×16 can be hard. After one such search no more readings are tried.
 const PATIENCE: Duration = Duration::from_millis(200);
 
@@ -32,6 +30,10 @@ struct Change {
 
 fn cost(times_less_likely: f32) -> u32 {
     (100.0 * times_less_likely.ln()) as u32
+}
+
+fn most_readings(shape: Shape) -> usize {
+    if shape.side() > 9 { 20 } else { 400 }
 }
 
 impl Judge {
@@ -62,8 +64,7 @@ impl Judge {
                 cost: cost(best / odds.of(digit)),
             }));
         }
-        let most = if shape.side() > 9 { MOST_LARGE_READINGS } else { MOST_READINGS };
-        for chosen in cheapest_first(&changes).take(most) {
+        for chosen in cheapest_first(&changes).take(most_readings(shape)) {
             let mut reading = givens.clone();
             chosen.iter().for_each(|&at| reading[changes[at].cell] = changes[at].digit);
             if self.solutions(shape, &reading) == Some(1) {
@@ -74,7 +75,37 @@ impl Judge {
         Some(as_seen)
     }
 
-    pub fn solutions(&mut self, shape: Shape, givens: &[u8]) -> Option<u64> {
+    /// The entries that are rather highlighted givens, where `givens` have several solutions. That is
+    /// the one whose only solution most entries agree with, or else all if they leave one solution.
+    pub fn missing_givens(&mut self, shape: Shape, givens: &[u8], entries: &[u8]) -> Vec<usize> {
+        let all = Vec::from_iter((0..entries.len()).filter(|&cell| entries[cell] != 0));
+        let with = |cells: &[usize]| {
+            let mut more = givens.to_vec();
+            cells.iter().for_each(|&cell| more[cell] = entries[cell]);
+            more
+        };
+        let mut choices = Vec::new();
+        for &cell in all.iter().take(most_readings(shape)) {
+            let more = with(&[cell]);
+            if self.solutions(shape, &more) == Some(1)
+                && let Ok(puzzle) = Puzzle::new(shape, &more)
+                && let Ok(Some(solution)) = self.solver.solve(&puzzle)
+            {
+                let agreeing =
+                    all.iter().filter(|&&at| solution.digits()[at] == entries[at]).count();
+                choices.push((agreeing, cell, solution));
+            }
+        }
+        match choices.iter().max_by_key(|choice| choice.0) {
+            // The wrong one of two would blame the player for a given.
+            Some(best) if choices.iter().any(|it| it.0 == best.0 && it.2 != best.2) => Vec::new(),
+            Some(best) => vec![best.1],
+            None if self.solutions(shape, &with(&all)) == Some(1) => all,
+            None => Vec::new(),
+        }
+    }
+
+    fn solutions(&mut self, shape: Shape, givens: &[u8]) -> Option<u64> {
         if self.has_given_up {
             return None;
         }

@@ -66,5 +66,16 @@ fn a_highlighted_given_stays_a_given_with_a_note() {
     given.colour = BLUE;
     let reading = read(&[(0, given)]);
     assert_eq!(reading.puzzle.givens().to_string(), PUZZLE);
-    assert!(reading.notes()[0].contains("look like a player's"));
+    assert!(reading.notes()[0].starts_with("counted r1c1 among the givens"));
+}
+
+#[test]
+fn of_two_digits_that_are_marked_as_a_clash_the_given_is_found() {
+    let marked = |digit| {
+        let mut sighting = cell(&[(digit, 1.0)]);
+        sighting.colour = BLUE;
+        sighting
+    };
+    let reading = read(&[(0, marked(8)), (1, marked(8)), (2, marked(2)), (3, marked(7))]);
+    assert_eq!(reading.puzzle.givens().to_string(), PUZZLE);
 }
