@@ -4,19 +4,16 @@ use ninefold::Puzzle;
 use ninefold::draw::{self, Colour, Drawing, Figure, Form};
 use serde_json::{Value, json};
 
-use crate::{Invalid, left_out, results};
+use crate::results;
 
-pub fn answer(puzzle: &Puzzle) -> Result<Value, Invalid> {
-    if !draw::HAS_VARIANTS {
-        return Err(left_out("figures"));
-    }
+pub fn answer(puzzle: &Puzzle) -> Value {
     let drawing = Drawing::of(puzzle);
     let unit = |(unit, cells): (_, Vec<usize>)| {
         let mut unit = results::unit(&unit);
         unit["cells"] = cells.into();
         unit
     };
-    Ok(json!({
+    json!({
         "margin": length(drawing.margin),
         "figures": Value::from_iter(drawing.figures.iter().map(figure)),
         "statements": drawing.statements,
@@ -24,7 +21,7 @@ pub fn answer(puzzle: &Puzzle) -> Result<Value, Invalid> {
         "units": Value::from_iter(draw::units(puzzle).into_iter().map(unit)),
         "peers": draw::peers(puzzle),
         "broken": draw::broken(puzzle),
-    }))
+    })
 }
 
 fn figure(figure: &Figure) -> Value {

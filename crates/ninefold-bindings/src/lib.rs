@@ -2,6 +2,7 @@
 //! packages for Python, JavaScript and C read the same input and use the same names. It is no
 //! public interface.
 
+mod books;
 mod figures;
 mod object;
 mod questions;
@@ -10,14 +11,16 @@ mod results;
 mod wishes;
 
 use ninefold::GridError;
+use ninefold::collection::EquivalenceError;
 use ninefold::data::DataError;
 use ninefold::format::{ParseError, WriteError};
 use ninefold::generate::RecipeError;
 use ninefold::print::PrintError;
 
+pub use books::Layout;
 pub use questions::{Options, Unanswered, ask};
 pub use reading::{Found, Reading};
-pub use results::VERDICTS;
+pub use results::{VERDICTS, number};
 pub use wishes::{Difficulty, Wishes, one_line};
 
 /// Where a count stops unless the caller says otherwise, as in the command.
@@ -42,7 +45,15 @@ macro_rules! invalid_from {
     )*};
 }
 
-invalid_from!(GridError, ParseError, PrintError, RecipeError, WriteError, serde_json::Error);
+invalid_from!(
+    EquivalenceError,
+    GridError,
+    ParseError,
+    PrintError,
+    RecipeError,
+    WriteError,
+    serde_json::Error
+);
 
 impl From<DataError> for Invalid {
     fn from(error: DataError) -> Self {

@@ -1,14 +1,16 @@
 //! The one door for questions about a puzzle that have one answer.
 
+use ninefold::collection::{Transform, canonical};
 use ninefold::data::PuzzleData;
 use ninefold::draw::HAS_VARIANTS;
 use ninefold::format::{Format, Writer};
+use ninefold::generate::Minimized;
 use ninefold::logic::{Approach, Marks, Score, Style};
 use ninefold::{GaveUp, Puzzle, Solver};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::{COUNT_LIMIT, Invalid, VERDICTS, by_name, figures, left_out, results};
+use crate::{COUNT_LIMIT, Invalid, VERDICTS, by_name, figures, left_out, one_line, results};
 
 type Question = fn(&Puzzle, &Options, &mut Solver) -> Result<Value, Unanswered>;
 
@@ -30,15 +32,28 @@ const QUESTIONS: &[(&str, Question)] = &[
         Ok(results::rating(&solver.rate_up_to(puzzle, options.ceiling()?)?))
     }),
     ("starting-candidates", |puzzle, _, _| Ok(results::candidates(puzzle))),
-    ("candidates", |puzzle, _, solver| match HAS_VARIANTS {
-        true => Ok(results::digit_sets(&solver.candidates(puzzle)?)),
-        false => Err(left_out("true candidates").into()),
+];
+
+/// Those that the npm package's small engine leaves out.
+const FURTHER_QUESTIONS: &[(&str, Question)] = &[
+    ("candidates", |puzzle, _, solver| Ok(results::digit_sets(&solver.candidates(puzzle)?))),
+    ("spare", |puzzle, _, solver| Ok(results::spare(puzzle, &solver.spare(puzzle)?))),
+    ("figures", |puzzle, _, _| Ok(figures::answer(puzzle))),
+    ("canonical", |puzzle, _, _| {
+        let (form, transform) = canonical(puzzle).map_err(Invalid::from)?;
+        Ok(results::canonical(&form, &transform))
     }),
-    ("spare", |puzzle, _, solver| match HAS_VARIANTS {
-        true => Ok(results::spare(puzzle, &solver.spare(puzzle)?)),
-        false => Err(left_out("spare clues").into()),
+    ("shuffle", |puzzle, options, _| {
+        let transform = Transform::random(puzzle.shape(), options.seed, options.number);
+        Ok(one_line(&transform.apply(puzzle).map_err(Invalid::from)?).into())
     }),
-    ("figures", |puzzle, _, _| Ok(figures::answer(puzzle)?)),
+    (
+        "minimize",
+        |puzzle, options, solver| Ok(one_line(&options.minimized(puzzle, solver)?).into()),
+    ),
+    ("grade", |puzzle, options, solver| {
+        Ok(results::grade(&solver.grade(puzzle, &options.answer)?))
+    }),
 ];
 
 /// The options of all questions. Each question reads its own.
@@ -55,6 +70,18 @@ pub struct Options {
     marks: Option<String>,
     /// Which techniques `hint` and `explain` use.
     style: Option<String>,
+    /// For `shuffle` and `minimize`.
+    #[serde(default)]
+    pub seed: u64,
+    /// Which of the seed's moves `shuffle` makes.
+    #[serde(default)]
+    number: u64,
+    /// For `minimize`.
+    #[serde(default)]
+    keep_symmetry: bool,
+    /// What `grade` grades.
+    #[serde(default)]
+    answer: String,
 }
 
 impl Options {
@@ -76,14 +103,32 @@ impl Options {
         options.approach().and(Ok(options))
     }
 
-    fn ceiling(&self) -> Result<Score, Invalid> {
+    /// # Errors
+    /// If the puzzle does not have exactly one solution, or the solver gives up.
+    pub fn minimized(&self, puzzle: &Puzzle, solver: &mut Solver) -> Result<Puzzle, Unanswered> {
+        let solutions = match solver.minimize(puzzle, self.keep_symmetry, self.seed)? {
+            Minimized::Unique(fewer) => return Ok(fewer),
+            Minimized::Unsolvable => "none",
+            _ => "several",
+        };
+        Err(Invalid(format!(
+            "a puzzle needs one solution to be minimized, and this has {solutions}"
+        ))
+        .into())
+    }
+
+    /// # Errors
+    /// If it is no rating.
+    pub fn ceiling(&self) -> Result<Score, Invalid> {
         match self.up_to.unwrap_or(f64::MAX) {
             rating @ 0.0.. => Ok(Score::from_tenths((rating * 10.0).round() as u8)),
             other => Err(Invalid(format!("expected a rating such as 7.2, not {other}"))),
         }
     }
 
-    fn approach(&self) -> Result<Approach, Invalid> {
+    /// # Errors
+    /// If a name is unknown.
+    pub fn approach(&self) -> Result<Approach, Invalid> {
         let mut approach = Approach::new();
         if let Some(name) = &self.marks {
             approach = approach.marks(by_name("meaning of marks", name, Marks::ALL, Marks::name)?);
@@ -120,7 +165,15 @@ pub fn ask(
     options: &Options,
     solver: &mut Solver,
 ) -> Result<Value, Unanswered> {
-    let (_, question) = by_name("question", name, QUESTIONS, |(name, _)| name)?;
+    let named = |all: &[(&str, Question)]| {
+        all.iter().find(|it| it.0.eq_ignore_ascii_case(name)).map(|it| it.1)
+    };
+    let question = match named(QUESTIONS) {
+        Some(question) => question,
+        None if !HAS_VARIANTS => return Err(left_out("that call").into()),
+        None => named(FURTHER_QUESTIONS)
+            .ok_or_else(|| Invalid(format!("there is no question {name:?}")))?,
+    };
     question(puzzle, options, solver).map_err(|unanswered| match unanswered {
         Unanswered::GaveUp(GaveUp::Unsupported(why)) => Invalid(why.by(name)).into(),
         other => other,

@@ -3,6 +3,7 @@
 //! A cell has a `row` and a `column`, counted from 1. A digit is a number from 1, whatever its
 //! symbol, and only sentences use the puzzle's symbols. Every key is always there.
 
+use ninefold::collection::{Grade, Transform};
 use ninefold::diagnose::{Ambiguity, Clash, Diagnosis, Repair};
 use ninefold::logic::{
     self, Advice, Candidate, Explanation, Hint, Inference, Rated, Score, Step, Technique,
@@ -105,6 +106,20 @@ pub fn spare(puzzle: &Puzzle, spare: &Spare) -> Value {
         "complete": spare.gave_up.is_none(),
         "unread_rules": puzzle.has_unread_rules(),
     })
+}
+
+pub fn canonical(form: &Puzzle, transform: &Transform) -> Value {
+    json!({
+        "form": form.to_string(),
+        "transposed": transform.is_transposed(),
+        "rows": transform.rows(),
+        "columns": transform.columns(),
+        "digits": transform.digits(),
+    })
+}
+
+pub fn grade(grade: &Grade) -> Value {
+    json!({"grade": grade.standing.name(), "share": grade.share, "cells": cells(&grade.cells)})
 }
 
 /// For each cell, the digits that reasoning starts from.
@@ -218,7 +233,8 @@ fn cells(cells: &[Cell]) -> Value {
     list(cells, |&place| cell(place))
 }
 
-fn number(score: Score) -> f64 {
+/// A score as a number such as 7.2.
+pub fn number(score: Score) -> f64 {
     f64::from(score.tenths()) / 10.0
 }
 

@@ -3,12 +3,14 @@
 use std::ops::RangeInclusive;
 
 use ninefold::data::PuzzleData;
+use ninefold::draw::HAS_VARIANTS;
+use ninefold::format::read_pattern;
 use ninefold::generate::{Recipe, Symmetry, Variant};
 use ninefold::logic::{Level, Score, Technique};
 use ninefold::{Puzzle, Shape};
 use serde::Deserialize;
 
-use crate::{Invalid, by_name};
+use crate::{Invalid, by_name, left_out};
 
 /// The options of `ninefold generate`. What is not set has the default of a [`Recipe`].
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -31,6 +33,8 @@ pub struct Wishes {
     pub technique: Option<String>,
     /// The name of each [`Variant`] that the puzzle has to need.
     pub rules: Option<Vec<String>>,
+    /// The cells of the givens: `x` for each and `.` for the rest, or a puzzle.
+    pub pattern: Option<String>,
 }
 
 /// A band of ratings.
@@ -49,7 +53,18 @@ impl Wishes {
     /// # Errors
     /// If a name is unknown, a range falls, or the size makes no grid.
     pub fn recipe(&self) -> Result<Recipe, Invalid> {
-        let mut recipe = Recipe::new(self.shape()?).minimal(self.minimal);
+        let mut recipe = match &self.pattern {
+            None => Recipe::new(self.shape()?),
+            Some(_) if !HAS_VARIANTS => return Err(left_out("patterns")),
+            Some(text) => {
+                let pattern = read_pattern(text.as_bytes())
+                    .map_err(|cause| Invalid(format!("pattern: {cause}")))?;
+                let is_stated = self.size.is_some() || self.boxes.is_some();
+                Recipe::new(if is_stated { self.shape()? } else { pattern.shape() })
+                    .pattern(&pattern)
+            }
+        };
+        recipe = recipe.minimal(self.minimal);
         for name in self.rules.iter().flatten() {
             recipe = recipe.variant(by_name("rule", name, Variant::ALL, Variant::name)?);
         }

@@ -6,8 +6,8 @@ use clap::{Args, CommandFactory, FromArgMatches, Parser};
 use ninefold::Solver;
 
 use crate::commands::{
-    candidates, check, completions, convert, count, explain, generate, hint, languages, man, print,
-    race, rate, solve, spare,
+    candidates, canonical, check, completions, convert, count, dedupe, explain, generate, grade,
+    hint, languages, man, minimize, print, race, rate, shuffle, solve, spare,
 };
 use crate::options::Reading;
 use crate::status::{Failure, Status};
@@ -24,10 +24,13 @@ Examples:
   ninefold candidates puzzle.txt          Show the digits that occur in some solution
   ninefold spare puzzle.txt               List the givens and rules that could go
   ninefold hint puzzle.txt                Say where to look next
+  ninefold hint photo.jpg                 The same for a photo or a screenshot
   ninefold explain puzzle.txt             Solve it step by step
   ninefold rate many.txt                  Rate their difficulty
   ninefold generate --difficulty hard     Make a new puzzle
   ninefold generate --rule killer         Make a variant
+  ninefold dedupe data-set.csv            Drop equivalent puzzles
+  ninefold grade answers.csv              Tell which answers are right
   ninefold convert --to grid puzzle.sdk   Write a puzzle in another format
   ninefold print many.txt -o book.pdf     Make a puzzle book
   ninefold solve --lang java puzzle.txt   Run the textbook search in Java
@@ -60,6 +63,11 @@ pub enum Command {
     Explain(explain::Explain),
     Rate(rate::Rate),
     Generate(generate::Generate),
+    Minimize(minimize::Minimize),
+    Canonical(canonical::Canonical),
+    Dedupe(dedupe::Dedupe),
+    Shuffle(shuffle::Shuffle),
+    Grade(grade::Grade),
     Convert(convert::Convert),
     Print(print::Print),
     Race(race::Race),
@@ -80,6 +88,11 @@ impl Command {
             Self::Explain(explain) => explain.run(),
             Self::Rate(rate) => rate.run(),
             Self::Generate(generate) => generate.run(),
+            Self::Minimize(minimize) => minimize.run(),
+            Self::Canonical(canonical) => canonical.run(),
+            Self::Dedupe(dedupe) => dedupe.run(),
+            Self::Shuffle(shuffle) => shuffle.run(),
+            Self::Grade(grade) => grade.run(),
             Self::Convert(convert) => convert.run(),
             Self::Print(print) => print.run(),
             Self::Race(race) => race.run(),

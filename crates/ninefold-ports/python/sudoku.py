@@ -205,7 +205,7 @@ def sudoku_solve(board: list[list[str]]) -> bool:
     """
     side = len(board)
     for number, row in enumerate(board, start=1):
-        if len(row) != side or any(len(symbol) != 1 for symbol in row):
+        if len(row) != side or not all(isinstance(it, str) and len(it) == 1 for it in row):
             raise ValueError(f"row {number} must have {side} cells of one character")
     solution = solve(parse_puzzle("".join(map("".join, board)))).solution
     if solution is None:

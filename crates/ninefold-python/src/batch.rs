@@ -3,14 +3,16 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use ninefold::{CancelToken, GaveUp, Puzzle, Shape, Solver};
-use ninefold_bindings::Reading;
+use ninefold_bindings::{Reading, by_name};
 use numpy::{PyReadonlyArray1, PyReadwriteArray1};
-use pyo3::exceptions::PyException;
+use pyo3::exceptions::{PyBaseException, PyException};
 use pyo3::prelude::*;
+use pyo3::types::PyString;
 
 use crate::board::{Board, Options, in_form_of, puzzle_in};
 use crate::plain::Plain;
-use crate::{gave_up, invalid, worker};
+use crate::table::{Case, Field, QUESTIONS};
+use crate::{gave_up, invalid, unanswered, worker};
 
 pyo3::create_exception!(
     ninefold._native,
@@ -18,6 +20,8 @@ pyo3::create_exception!(
     PyException,
     "Its arguments are a place in a chunk, and the exception that belongs there."
 );
+
+type Table = (Vec<Vec<Py<PyAny>>>, Vec<usize>, Vec<(usize, Py<PyBaseException>)>);
 
 /// What all chunks of a batch share.
 #[pyclass(frozen, module = "ninefold._native")]
@@ -77,6 +81,47 @@ impl Batch {
         py.detach(|| self.check(&puzzles))
     }
 
+    /// The answers to one of the [`QUESTIONS`] as `width` columns, the place in the chunk of each of
+    /// their rows, and the error of each puzzle that has no rows. The chunk starts at row `first`.
+    fn table(
+        &self,
+        py: Python<'_>,
+        question: (String, String, usize),
+        sources: Vec<Bound<'_, PyAny>>,
+        answers: Vec<String>,
+        first: u64,
+    ) -> PyResult<Table> {
+        let (name, options, width) = question;
+        let (_, question) = by_name("question", &name, QUESTIONS, |it| it.0).map_err(invalid)?;
+        let options = serde_json::from_str(&options).map_err(invalid)?;
+        let puzzles = Vec::from_iter(sources.iter().map(|source| puzzle_in(source, &self.reading)));
+        self.count_unread(puzzles.iter().flatten());
+        let found = py.detach(|| {
+            let mut solver = self.solver.clone();
+            let ask = |(row, puzzle): (usize, PyResult<Puzzle>)| {
+                let answer = answers.get(row).map_or("", String::as_str);
+                let case = Case { puzzle: &puzzle?, place: first + row as u64, answer };
+                question(case, &options, &mut solver).map_err(unanswered)
+            };
+            Vec::from_iter(puzzles.into_iter().enumerate().map(ask))
+        });
+        let (mut columns, mut places, mut errors): Table = Default::default();
+        columns.resize_with(width, Vec::new);
+        for (place, rows) in found.into_iter().enumerate() {
+            let is_text = sources[place].is_instance_of::<PyString>();
+            for row in
+                rows.map_err(|error| errors.push((place, error.into_value(py)))).unwrap_or_default()
+            {
+                let fields = row.into_iter().chain(std::iter::repeat_with(|| Field::Missing));
+                for (column, field) in columns.iter_mut().zip(fields) {
+                    column.push(field.into_python(py, is_text)?);
+                }
+                places.push(place);
+            }
+        }
+        Ok((columns, places, errors))
+    }
+
     /// `digits` holds puzzles of the shape of `model`. One without a solution gets zeros.
     fn solve_digits(
         &self,
@@ -104,9 +149,13 @@ impl Batch {
     fn parse(&self, sources: &[Bound<'_, PyAny>]) -> PyResult<Vec<Puzzle>> {
         let parse = |(row, source)| puzzle_in(source, &self.reading).map_err(|e| at(row, e));
         let puzzles: Vec<_> = sources.iter().enumerate().map(parse).collect::<PyResult<_>>()?;
-        let unread = puzzles.iter().filter(|puzzle| puzzle.has_unread_rules()).count();
-        self.with_unread_rules.fetch_add(unread, Ordering::Relaxed);
+        self.count_unread(puzzles.iter());
         Ok(puzzles)
+    }
+
+    fn count_unread<'a>(&self, puzzles: impl Iterator<Item = &'a Puzzle>) {
+        let unread = puzzles.filter(|puzzle| puzzle.has_unread_rules()).count();
+        self.with_unread_rules.fetch_add(unread, Ordering::Relaxed);
     }
 
     #[inline]

@@ -3,15 +3,18 @@
 mod batch;
 mod board;
 mod file;
+mod output;
 mod plain;
 mod search;
+mod seen;
+mod table;
 mod worker;
 
 use std::ffi::{CString, OsString};
 use std::io::{self, Write};
 
 use ninefold::{GaveUp, Puzzle, Solver};
-use ninefold_bindings::{Invalid, UNREAD_RULES};
+use ninefold_bindings::{Invalid, UNREAD_RULES, Unanswered};
 use pyo3::exceptions::{PyTimeoutError, PyUserWarning, PyValueError};
 use pyo3::prelude::*;
 
@@ -21,6 +24,13 @@ fn invalid(error: impl Into<Invalid>) -> PyErr {
 
 fn gave_up(reason: GaveUp) -> PyErr {
     PyTimeoutError::new_err(reason.to_string())
+}
+
+fn unanswered(why: Unanswered) -> PyErr {
+    match why {
+        Unanswered::Invalid(error) => invalid(error),
+        Unanswered::GaveUp(reason) => gave_up(reason),
+    }
 }
 
 /// Warns if `puzzle` has unread rules. `depth` counts the frames up to the user's own.
@@ -56,9 +66,13 @@ mod _native {
     #[pymodule_export]
     use super::file::Reader;
     #[pymodule_export]
+    use super::output::{Walk, book};
+    #[pymodule_export]
     use super::plain::{Plain, read_plain};
     #[pymodule_export]
     use super::search::{Solutions, ask, count, generate, solve};
+    #[pymodule_export]
+    use super::seen::{Key, Seen};
     #[pymodule_export]
     use super::{instruction_set, run_command};
 

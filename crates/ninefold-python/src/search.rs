@@ -36,7 +36,9 @@ pub fn ask(
     options: &str,
     timeout: Option<f64>,
 ) -> PyResult<String> {
-    note_unread_rules(py, &board.0, 3)?;
+    if name != "write" {
+        note_unread_rules(py, &board.0, 3)?;
+    }
     let (puzzle, options) = (board.0.clone(), serde_json::from_str(options).map_err(invalid)?);
     let question =
         move |solver: &mut Solver| match ninefold_bindings::ask(&name, &puzzle, &options, solver) {

@@ -6,13 +6,16 @@ import { checkLines, SHARE, solveLine, solveLines } from "./tray.js";
 import type {
   Algorithm,
   BookOptions,
+  Canonical,
   Change,
   Diagnosis,
+  Digits,
   Drawing,
   Entry,
   Explanation,
   Format,
   GenerateOptions,
+  Grade,
   Hint,
   HintOptions,
   Input,
@@ -30,7 +33,16 @@ import type {
   Unit,
   Verdict,
 } from "./types.js";
-import { checked, decode, drain, encode, encodePuzzle, encodePuzzles, listOf } from "./wire.js";
+import {
+  checked,
+  decode,
+  drain,
+  encode,
+  encodePuzzle,
+  encodePuzzles,
+  listOf,
+  wellFormed,
+} from "./wire.js";
 
 export type * from "./types.js";
 
@@ -202,6 +214,47 @@ function seedOf(seed: number | bigint = Math.floor(Math.random() * 2 ** 53)): bi
     return BigInt(seed);
   }
   throw new RangeError(`options.seed: expected a whole number from 0 to 2⁶⁴ − 1, not ${seed}`);
+}
+
+/** The form that a puzzle of up to 9×9 shares with its equivalents, and the way there. */
+export function canonical(puzzle: Input, options?: ReadOptions): Canonical {
+  return ask("canonical", puzzle, options);
+}
+
+/** The first of each set of equivalent items, less those that are equivalent to one in `against`. */
+export function dedupe<P extends Input>(
+  puzzles: Iterable<P>,
+  options: ReadOptions & { against?: Iterable<Input> } = {},
+): P[] {
+  const { against = [], ...rest } = checked(options);
+  const formOf = (puzzle: Input): string => canonical(puzzle, rest).form;
+  const seen = new Set(listOf(against).map(formOf));
+  return (listOf(puzzles) as P[]).filter((puzzle) => seen.size < seen.add(formOf(puzzle)).size);
+}
+
+/** A random equivalent, as a line. One `seed` moves a puzzle and its solution alike. */
+export function shuffle(puzzle: Input, options: ReadOptions & { seed?: number } = {}): string {
+  const { seed, ...rest } = checked(options);
+  return ask("shuffle", puzzle, rest, { seed: seedOf(seed) });
+}
+
+/** The puzzle with no given to spare, as a line. A variant's is JSON, with its rules. */
+export function minimize(
+  puzzle: Input,
+  options: Options & { keepSymmetry?: boolean; seed?: number } = {},
+): string {
+  const { keepSymmetry, seed, ...rest } = checked(options);
+  return ask("minimize", puzzle, rest, { keep_symmetry: keepSymmetry, seed });
+}
+
+/** Grades the last grid in `answer`. Any solution is right, and a bad answer is no error. */
+export function grade(
+  puzzle: Input,
+  answer: string | Digits | readonly Digits[],
+  options?: Options,
+): Grade {
+  const text = typeof answer === "string" ? wellFormed(answer) : encode(answer, "answer");
+  return ask("grade", puzzle, options, { answer: text });
 }
 
 /** One puzzle in any form, as an object with all that it holds. */

@@ -331,6 +331,8 @@ export type Variant =
   "killer" | "diagonal" | "jigsaw" | "windoku" | "anti-knight" | "thermo" | "arrow" | "kropki";
 
 export interface GenerateOptions {
+  /** The cells of the givens: `x` for each and `.` for the rest, or a puzzle. */
+  pattern?: string;
   /** The puzzle needs each of these. Its `difficulty` is then easy, hard or by default medium. */
   rules?: readonly Variant[];
   /** The number of rows. The default is 9. A jigsaw may have a prime number, such as 5 or 7. */
@@ -405,4 +407,26 @@ export interface Scan {
   /** A sentence for each reason to compare the puzzle with the picture. */
   notes: string[];
   straightened?: Pixels;
+}
+
+/** Rows, columns and digits count from 1. */
+export interface Canonical {
+  /** The smallest line among the puzzle's equivalents. */
+  form: string;
+  /** Whether rows and columns are swapped first. */
+  transposed: boolean;
+  /** For each row of the form, the old one that it comes from. */
+  rows: number[];
+  columns: number[];
+  /** For each old digit, the one that it becomes. */
+  digits: number[];
+}
+
+export interface Grade {
+  /** `"right"`, or else the first of these faults that the answer has. */
+  grade: "right" | "malformed" | "unfinished" | "changes-given" | "breaks-rule";
+  /** From 0 to 1: the share of the puzzle's empty cells that it has right. */
+  share: number;
+  /** Those with the fault. */
+  cells: Cell[];
 }

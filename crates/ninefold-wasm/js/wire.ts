@@ -48,7 +48,7 @@ function tagged(puzzle: Input, index?: number): object {
 }
 
 /** Half a surrogate pair is no text to Rust. As a replacement character, it gets its place named. */
-function wellFormed(text: string): string {
+export function wellFormed(text: string): string {
   return text.replace(/\p{Surrogate}/gu, "\uFFFD");
 }
 

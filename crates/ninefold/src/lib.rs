@@ -18,11 +18,12 @@
 //! - [`diagnose`] tells why a puzzle has no solution, or several.
 //! - [`logic`] gives hints, explains solutions and rates difficulty.
 //! - [`generate`] makes new puzzles.
+//! - [`collection`] finds equivalent puzzles, makes them, and grades answers.
 //! - [`print`](mod@print) makes puzzle books, as PDF or SVG.
 //! - [`textbook`] is the plain search, for learning.
 //!
-//! `format`, `diagnose`, `logic`, `player`, `generate`, `print` and `variants` are Cargo features,
-//! all on by default. Without `format` a puzzle cannot be parsed: build it with [`Puzzle::from_rows`].
+//! `format`, `diagnose`, `logic`, `player`, `generate`, `collection`, `print` and `variants` are
+//! Cargo features, all on by default. Without `format` a puzzle cannot be parsed: build it with [`Puzzle::from_rows`].
 //!
 //! # Variants
 //!
@@ -48,6 +49,8 @@
     allow(dead_code, reason = "the core has helpers that only some features use")
 )]
 
+#[cfg(feature = "collection")]
+pub mod collection;
 #[cfg(feature = "serde")]
 #[doc(hidden)]
 pub mod data;

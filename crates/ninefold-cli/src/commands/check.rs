@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use ninefold::{GaveUp, Puzzle, Solver, Verdict};
 
-use crate::options::Common;
-use crate::output::{Answer, Finding, Report, is_in_play};
+use crate::options::{Common, Table};
+use crate::output::{Answer, Columns, Finding, Report, is_in_play};
 use crate::pipeline::{Job, Outcome, Run, Stream, unasked_diagnosis};
 use crate::status::{Failure, Status};
 
@@ -20,6 +20,7 @@ Examples:
   ninefold check puzzle.txt
   ninefold check many.txt | sort | uniq -c
   ninefold check --why many.txt > reasons.txt
+  ninefold check --to csv data-set.csv
   ninefold check --json many.txt";
 
 /// Tell whether each puzzle has one solution, several or none
@@ -34,14 +35,19 @@ pub struct Check {
     #[arg(long)]
     parallel: bool,
 
+    /// Write in this format
+    #[arg(long, value_name = "FORMAT", ignore_case = true, conflicts_with = "json")]
+    to: Option<Table>,
+
     #[command(flatten)]
     common: Common,
 }
 
 impl Check {
     pub fn run(self) -> Result<Status, Failure> {
-        let json = self.common.json;
-        let run = Run::open(self.common)?.parallel(self.parallel);
+        let json = self.common.json || matches!(self.to, Some(Table::Json));
+        let run =
+            Run::open(self.common)?.parallel(self.parallel).with_table(self.to, Columns::Verdict);
         let timeout = run.timeout;
         match (self.why, json) {
             (true, _) => run.answer(WithReasons),

@@ -27,9 +27,11 @@ struct Formula {
 impl Job for Formula {
     type Draft = ();
 
-    const CLASSIC_ONLY: Option<&str> = Some("the format dimacs");
-
     const LARGEST_BATCHED_SIDE: usize = 0;
+
+    fn refusal(&self, puzzle: &Puzzle) -> Option<String> {
+        Some(puzzle.variant_free().err()?.by("the format dimacs"))
+    }
 
     fn draft(&self, _: &mut Solver, puzzles: &[Puzzle]) -> Vec<()> {
         vec![(); puzzles.len()]

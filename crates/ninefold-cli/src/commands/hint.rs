@@ -51,7 +51,7 @@ impl Hint {
         let input = self.progress.map(|grid| Input::from_argument(grid, 1, symbols));
         let progress = input.clone().map(|input| first_puzzle(input, reading)).transpose();
         let progress = progress.map_err(|why| Failure::Puzzle(format!("--progress: {why}")))?;
-        let run = Run::open_beside(self.common, input)?;
+        let run = Run::open_beside(self.common, input.as_slice())?;
         let timeout = run.timeout;
         run.answer(Hinter { full: self.full, reasoning: self.reasoning, progress, timeout })
     }

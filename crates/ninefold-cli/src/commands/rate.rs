@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 use ninefold::logic::{Rated, Rating, Score};
 use ninefold::{GaveUp, Puzzle, Shape, Solver};
 
-use crate::options::{self, Common};
-use crate::output::{Answer, Finding, Report};
+use crate::options::{self, Common, Table};
+use crate::output::{Answer, Columns, Finding, Report};
 use crate::pipeline::{Job, Outcome, Run, Stream};
 use crate::status::{Failure, Status};
 
@@ -22,6 +22,7 @@ Examples:
   ninefold rate puzzle.txt
   ninefold rate many.txt | sort -n
   ninefold rate --up-to 9.4 many.txt
+  ninefold rate --to csv data-set.csv
   ninefold rate --json many.txt";
 
 /// A batch goes on while it keeps this pace. The rest of its puzzles become tasks of their own,
@@ -41,6 +42,10 @@ pub struct Rate {
     #[arg(long, value_name = "RATING", value_parser = options::score)]
     up_to: Option<Score>,
 
+    /// Write in this format
+    #[arg(long, value_name = "FORMAT", ignore_case = true, conflicts_with = "json")]
+    to: Option<Table>,
+
     #[command(flatten)]
     common: Common,
 }
@@ -48,6 +53,7 @@ pub struct Rate {
 impl Rate {
     pub fn run(self) -> Result<Status, Failure> {
         Run::open(self.common)?
+            .with_table(self.to, Columns::Rating)
             .answer(Rater { ceiling: self.up_to.unwrap_or(Score::from_tenths(u8::MAX)) })
     }
 }
@@ -59,7 +65,9 @@ struct Rater {
 impl Job for Rater {
     type Draft = Option<Result<Rated, GaveUp>>;
 
-    const CLASSIC_ONLY: Option<&str> = Some("`rate`");
+    fn refusal(&self, puzzle: &Puzzle) -> Option<String> {
+        Some(puzzle.variant_free().err()?.by("`rate`"))
+    }
 
     fn draft(&self, solver: &mut Solver, puzzles: &[Puzzle]) -> Vec<Self::Draft> {
         let mut due = Instant::now() + HEAD_START;

@@ -24,6 +24,11 @@ pub trait Listener {
     /// Comes just before the puzzle that it is about.
     fn guess(&mut self, guess: Guess, message: &dyn Display);
 
+    /// Whether a second grid in a record is expected, and needs no note.
+    fn expects_answers(&self) -> bool {
+        false
+    }
+
     /// Any other remark.
     fn note(&mut self, message: &dyn Display);
 }
@@ -137,7 +142,11 @@ impl Portion {
         let mut firsts = Vec::new();
         // That note stands beside each verdict instead.
         let has_unread_rules = self.puzzles().iter().any(Puzzle::has_unread_rules);
-        let is_told = |note: &&Note| !(has_unread_rules && note.is_about_unread_rules());
+        let expects_answers = listener.expects_answers();
+        let is_told = |note: &&Note| {
+            !(has_unread_rules && note.is_about_unread_rules()
+                || expects_answers && note.is_about_another_grid())
+        };
         for note in self.batch.notes().iter().filter(is_told) {
             let count =
                 repeats.entry(note.to_string()).and_modify(|count| *count += 1).or_insert(0);

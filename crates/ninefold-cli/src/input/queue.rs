@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::io::{self, Cursor};
 use std::sync::Arc;
 
-use ninefold::format::{Format, Reader};
+use ninefold::format::{Format, Keep, Reader};
 
 use super::content::Content;
 use super::pipe::Source;
@@ -23,8 +23,8 @@ pub struct Inputs {
     is_picture: bool,
     reading: Reading,
     threads: usize,
-    /// Whether the output needs the records of a data set.
-    pub keeps_records: bool,
+    /// The records that the run needs.
+    pub keep: Keep,
 }
 
 impl Inputs {
@@ -36,7 +36,7 @@ impl Inputs {
             current: None,
             reading,
             threads,
-            keeps_records: false,
+            keep: Keep::Nothing,
         }
     }
 
@@ -99,7 +99,8 @@ impl Inputs {
 
     fn reader(&self, source: Source) -> Reader<Source> {
         let reader = self.reading.reader(source);
-        let reader = if self.is_picture { reader.format(Format::Json) } else { reader };
-        reader.for_threads(self.threads).keep_records(self.keeps_records)
+        let reader =
+            if self.is_picture { reader.format(Format::Json) } else { reader.keep(self.keep) };
+        reader.for_threads(self.threads)
     }
 }

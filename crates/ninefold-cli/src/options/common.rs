@@ -10,7 +10,7 @@ use ninefold::Symbols;
 use super::reading::Reading;
 use super::values::{seconds, symbols, thread_count};
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Clone)]
 pub struct Common {
     /// A file, a puzzle typed in place, or - for standard input, which is the default
     #[arg(value_name = "PUZZLES", value_hint = clap::ValueHint::FilePath)]

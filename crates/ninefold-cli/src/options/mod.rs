@@ -11,6 +11,6 @@ pub use reading::Reading;
 pub use reasoning::Reasoning;
 pub use resources::{check_environment, solver, threads_for};
 pub use values::{
-    algorithm_parser, by_name, format_parser, language_parser, limit, score, seconds, shape,
-    symbols, thread_count,
+    Table, algorithm_parser, by_name, format_parser, language_parser, limit, new_seed, score,
+    seconds, shape, symbols, thread_count,
 };

@@ -1,5 +1,6 @@
 //! Parsers for the values of options.
 
+use std::hash::{BuildHasher, RandomState};
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
@@ -77,4 +78,18 @@ pub fn score(text: &str) -> Result<Score, &'static str> {
     let tenths = format!("{units}{tenth}").parse().ok();
     let tenths = tenths.filter(|_| !units.is_empty() && tenth.len() == 1);
     tenths.map(Score::from_tenths).ok_or("expected a rating such as 7.2")
+}
+
+/// The formats of a subcommand whose answer is more than a grid.
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum Table {
+    /// The columns of a data set, and then those of the answer
+    Csv,
+    /// The same as --json
+    Json,
+}
+
+/// A seed that is short enough to type again. The standard library's hash keys are random.
+pub fn new_seed() -> u64 {
+    RandomState::new().hash_one(()) >> 24
 }

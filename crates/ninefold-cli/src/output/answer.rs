@@ -1,5 +1,6 @@
 //! The answers that subcommands give, and the interface of the outputs that write them.
 
+use ninefold::collection::{Grade, Transform};
 use ninefold::diagnose::Diagnosis;
 use ninefold::logic::{Rating, Step};
 use ninefold::{Cell, DigitSet, Grid, Puzzle, Spare, Symbols, Verdict};
@@ -61,6 +62,8 @@ pub enum Answer<'a> {
         rating: Option<&'a Rating>,
     },
     Hint(Hint<'a>),
+    Canonical(&'a Puzzle, &'a Transform),
+    Grade(&'a Grade),
     /// The puzzle itself: a converted one, or a new one, which is unique and may be rated.
     Itself(Option<&'a Rating>),
 }
@@ -96,6 +99,7 @@ impl<'a> Answer<'a> {
             | Self::Solution(_, finding)
             | Self::Explanation { finding, .. } => finding,
             Self::Searched { solution: Some(_), .. } | Self::Hint(_) => Finding::Solved,
+            Self::Canonical(..) | Self::Grade(_) => Finding::Done,
             Self::Searched { solution: None, .. } => Finding::Unsolvable,
             Self::Fault(_) => Finding::Fault,
             Self::Count { count, limit } | Self::Listed { count, limit } => {
@@ -129,6 +133,8 @@ impl<'a> Answer<'a> {
 // An `Answer` is read a word at a time, and reading a word that was written as a byte stalls.
 #[repr(usize)]
 pub enum Finding {
+    /// The question was not about its solutions.
+    Done,
     Solved,
     Unique,
     Multiple,
@@ -153,6 +159,7 @@ impl Finding {
     #[inline]
     pub fn word(self) -> &'static str {
         match self {
+            Self::Done => "done",
             Self::Solved => "solved",
             Self::Unique => "unique",
             Self::Multiple => "multiple",
@@ -166,6 +173,7 @@ impl Finding {
     #[inline]
     pub fn sentence(self) -> &'static str {
         match self {
+            Self::Done => "Done.",
             Self::Solved => "Solved.",
             Self::Unique => "Unique: this puzzle has exactly one solution.",
             Self::Multiple => "Multiple: this puzzle has more than one solution.",
@@ -179,7 +187,7 @@ impl Finding {
     #[inline]
     pub fn status(self) -> Status {
         match self {
-            Self::Solved | Self::Unique | Self::Multiple => Status::Fine,
+            Self::Done | Self::Solved | Self::Unique | Self::Multiple => Status::Fine,
             Self::Unsolvable => Status::Unsolvable,
             Self::Invalid | Self::Fault => Status::BadInput,
             Self::Timeout => Status::GaveUp,

@@ -61,6 +61,7 @@ impl Output for Drawn {
                 page.line("r3c4 is the cell in row 3 and column 4.");
                 passages(page, &sentences::explanation(steps, finding, rating, symbols));
             }
+            Answer::Canonical(..) | Answer::Grade(_) => unreachable!("their runs are undrawn"),
             Answer::Hint(hint) => self.hint(page, puzzle, hint, symbols),
             Answer::Itself(Some(rating)) => {
                 show(page);

@@ -45,6 +45,16 @@ enum Keys<'a> {
     // Under the key `candidates`, the reader would take them for a second puzzle.
     Candidates { solution_digits: Vec<Vec<u8>> },
     Spare { spare_givens: Vec<String>, spare_rules: Vec<String>, complete: bool },
+    Canonical { canonical: String, transform: Moves<'a> },
+    Grade { grade: &'static str, share: f64, cells: Vec<String> },
+}
+
+#[derive(Serialize)]
+struct Moves<'a> {
+    transposed: bool,
+    rows: &'a [u8],
+    columns: &'a [u8],
+    digits: &'a [u8],
 }
 
 impl Output for Json {
@@ -109,6 +119,23 @@ impl Json {
             }
             Answer::Explanation { steps, rating, .. } => {
                 let keys = ExplanationKeys::new(steps, rating, symbols);
+                self.object(page, puzzle, finding, None, keys);
+            }
+            Answer::Canonical(form, it) => {
+                let mut line = Vec::new();
+                format::write_line(
+                    form.givens(),
+                    symbols_for(&self.symbols, form.givens()),
+                    &mut line,
+                );
+                let (rows, columns, digits) = (it.rows(), it.columns(), it.digits());
+                let transform = Moves { transposed: it.is_transposed(), rows, columns, digits };
+                let canonical = String::from_utf8_lossy(&line).into();
+                self.object(page, puzzle, finding, None, Keys::Canonical { canonical, transform });
+            }
+            Answer::Grade(grade) => {
+                let cells = grade.cells.iter().map(ToString::to_string).collect();
+                let keys = Keys::Grade { grade: grade.standing.name(), share: grade.share, cells };
                 self.object(page, puzzle, finding, None, keys);
             }
             Answer::Hint(hint) => {

@@ -23,6 +23,15 @@ impl Output for Lines {
                 self.grid(page, grid);
             }
             Answer::Itself(_) => self.grid(page, &puzzle.filled()),
+            Answer::Canonical(form, _) => self.grid(page, form.givens()),
+            Answer::Grade(grade) => {
+                let cells = Vec::from_iter(grade.cells.iter().map(ToString::to_string));
+                word_and_text(
+                    page,
+                    &format!("{} {:.3}", grade.standing, grade.share),
+                    &cells.join(" "),
+                );
+            }
             Answer::Count { count, limit } => {
                 page.push(itoa::Buffer::new().format(count));
                 page.line(if count == limit { "+" } else { "" });

@@ -20,6 +20,6 @@ mod written;
 pub use answer::{Answer, Finding, Hint, is_in_play};
 pub use page::{Page, Topic};
 pub use picture::narrowed_by;
-pub use records::KeptRecord;
+pub use records::{Columns, KeptRecord};
 pub use report::{Mode, Report, Style};
 pub use written::writer;

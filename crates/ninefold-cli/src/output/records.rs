@@ -1,102 +1,198 @@
-//! The records of `solve --to csv`: the input's own columns, and then the solution.
+//! The input's own records, with columns for the answer after them.
 
-use ninefold::format::{Format, Record};
+use std::sync::Arc;
+
+use ninefold::format::{Format, Record, Table};
+use ninefold::logic::Technique;
 use ninefold::{Puzzle, Symbols};
 
 use super::answer::{Answer, Finding, Output};
 use super::page::Page;
 use super::written::Written;
 
-const OWN_HEADER: &[u8] = b"puzzle,solution\n";
-
-pub struct Records {
-    field: Written,
-    /// Where the current puzzle came from, if that is a data set.
-    record: Option<KeptRecord>,
+/// What is added to each record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Columns {
+    /// Nothing. A puzzle without a record is written as it is, and a bad one is left out.
+    Unchanged,
+    Solution,
+    Verdict,
+    Rating,
+    Canonical,
+    Grade,
 }
 
-/// A record of a data set, which may outlive the block that it was read from.
+impl Columns {
+    fn names(self) -> &'static [&'static str] {
+        match self {
+            Self::Unchanged => &[],
+            Self::Solution => &["solution"],
+            Self::Verdict => &["verdict"],
+            Self::Rating => &["verdict", "rating", "ep", "ed", "level", "technique", "lower_bound"],
+            Self::Canonical => &["canonical"],
+            Self::Grade => &["grade", "share"],
+        }
+    }
+
+    /// The header of `table` with these columns, under names that none of its own has.
+    fn header(self, table: &Table) -> Vec<u8> {
+        let Some(mut header) = table.header.clone() else { return Vec::new() };
+        for &name in self.names() {
+            let numbered = (2..).map(|number| format!("{name}_{number}"));
+            let is_free =
+                |name: &String| !table.names.iter().any(|it| it.eq_ignore_ascii_case(name));
+            header.push(table.delimiter);
+            header.extend(
+                [name.to_owned()]
+                    .into_iter()
+                    .chain(numbered)
+                    .find(is_free)
+                    .unwrap_or_default()
+                    .bytes(),
+            );
+        }
+        header.push(b'\n');
+        header
+    }
+}
+
+/// A record that may outlive the block that it was read from.
 #[derive(Default)]
 pub struct KeptRecord {
-    header: Vec<u8>,
-    before: Vec<u8>,
-    after: Vec<u8>,
+    table: Option<Arc<Table>>,
+    fields: Vec<u8>,
+    surplus: Vec<u8>,
 }
 
 impl KeptRecord {
     pub fn as_record(&self) -> Record<'_> {
-        Record { header: &self.header, before: &self.before, after: &self.after }
+        Record { table: self.table.as_ref(), fields: &self.fields, surplus: &self.surplus }
     }
 
     /// Reuses its own memory.
-    fn copy_from(&mut self, record: Record<'_>) {
-        record.header.clone_into(&mut self.header);
-        record.before.clone_into(&mut self.before);
-        record.after.clone_into(&mut self.after);
+    pub fn copy_from(&mut self, record: Record<'_>) {
+        // Threads that all count their references to one table would wait for each other.
+        if self.table.as_ref().map(Arc::as_ptr) != record.table.map(Arc::as_ptr) {
+            self.table = record.table.cloned();
+        }
+        record.fields.clone_into(&mut self.fields);
+        record.surplus.clone_into(&mut self.surplus);
     }
 }
 
-impl Output for Records {
-    fn answer(&mut self, page: &mut Page, puzzle: &Puzzle, answer: Answer<'_>) {
-        if !matches!(answer, Answer::Listed { count: 1.., .. }) {
-            self.start_record(page, Some(puzzle));
-            self.field.answer(page, puzzle, answer);
-            self.end_record(page);
-        }
+pub struct Records {
+    columns: Columns,
+    /// For puzzles and solutions.
+    grids: Written,
+}
+
+/// The output for the puzzle of one record.
+pub struct Row<'a> {
+    records: &'a mut Records,
+    record: Option<&'a KeptRecord>,
+}
+
+impl Records {
+    pub fn new(columns: Columns, symbols: Option<Symbols>) -> Self {
+        let grids = match columns {
+            Columns::Unchanged => Written::lossless(symbols),
+            _ => Written::new(Format::Csv, symbols, true),
+        };
+        Self { columns, grids }
     }
 
-    fn invalid(&mut self, page: &mut Page, error: &str) {
-        self.start_record(page, None);
-        self.field.invalid(page, error);
-        self.end_record(page);
+    pub fn row<'a>(&'a mut self, record: Option<&'a KeptRecord>) -> Row<'a> {
+        let takes_lines = self.columns == Columns::Unchanged;
+        Row { records: self, record: record.filter(|it| takes_lines || it.table.is_some()) }
+    }
+}
+
+impl Output for Row<'_> {
+    fn answer(&mut self, page: &mut Page, puzzle: &Puzzle, answer: Answer<'_>) {
+        if matches!(answer, Answer::Listed { count: 1.., .. }) {
+            return;
+        }
+        self.start(page, Some(puzzle));
+        let Records { columns, grids } = &mut *self.records;
+        let fields = match (answer, *columns) {
+            (_, Columns::Unchanged) => Vec::new(),
+            (_, Columns::Solution) | (Answer::Canonical(..), _) => {
+                page.text.push(delimiter(self.record));
+                match answer {
+                    Answer::Canonical(form, _) => grids.write(page, form),
+                    _ => grids.answer(page, puzzle, answer),
+                }
+                page.text.pop();
+                return self.end(page);
+            }
+            (Answer::Rating(it), _) => vec![
+                Finding::Unique.word().into(),
+                it.hardest.to_string(),
+                it.until_first_placement.to_string(),
+                it.first_step.to_string(),
+                it.level().name().into(),
+                it.technique.map_or("", Technique::name).into(),
+                it.is_lower_bound.to_string(),
+            ],
+            (Answer::Grade(it), _) => vec![it.standing.name().into(), format!("{:.3}", it.share)],
+            _ => vec![answer.finding().word().into()],
+        };
+        self.end_with(page, &fields);
+    }
+
+    fn invalid(&mut self, page: &mut Page, _: &str) {
+        if self.records.columns != Columns::Unchanged {
+            self.start(page, None);
+            self.end_with(page, &[Finding::Invalid.word().into()]);
+        }
     }
 
     fn refusal(&self, puzzle: &Puzzle) -> Option<String> {
         match self.record {
-            Some(_) => self.field.refusal(puzzle),
+            Some(_) if self.records.columns == Columns::Unchanged => None,
+            Some(_) => self.records.grids.refusal(puzzle),
             // The puzzle has to be written too.
-            None => self.field.puzzle_refusal(puzzle),
+            None => self.records.grids.puzzle_refusal(puzzle),
         }
     }
 }
 
-impl Records {
-    pub fn new(symbols: Option<Symbols>) -> Self {
-        Self { field: Written::new(Format::Csv, symbols, true), record: None }
-    }
-
-    pub fn set(&mut self, record: Option<Record<'_>>) {
-        match record {
-            Some(record) => self.record.get_or_insert_default().copy_from(record),
-            None => self.record = None,
-        }
-    }
-
-    pub fn take(&mut self) -> Option<KeptRecord> {
-        self.record.take()
-    }
-
-    /// Writes all that comes before the solution's field.
-    fn start_record(&self, page: &mut Page, puzzle: Option<&Puzzle>) {
-        let Some(KeptRecord { header, before, .. }) = &self.record else {
-            page.header.get_or_insert_with(|| OWN_HEADER.into());
-            match puzzle {
-                Some(puzzle) => self.field.write(page, puzzle),
-                None => page.line(Finding::Invalid.word()),
+impl Row<'_> {
+    /// Writes the record's own fields, or else the puzzle as the only one.
+    fn start(&self, page: &mut Page, puzzle: Option<&Puzzle>) {
+        let Records { columns, grids } = &*self.records;
+        if let Some(record) = self.record {
+            if let Some(table) = &record.table {
+                page.header.get_or_insert_with(|| columns.header(table));
             }
-            page.text.pop();
-            return page.push(",");
-        };
-        page.header.get_or_insert_with(|| header.clone());
-        page.text.extend_from_slice(before);
+            return page.text.extend_from_slice(&record.fields);
+        }
+        if *columns != Columns::Unchanged {
+            page.header
+                .get_or_insert_with(|| format!("puzzle,{}\n", columns.names().join(",")).into());
+        }
+        match puzzle {
+            Some(puzzle) => grids.write(page, puzzle),
+            None => page.line(Finding::Invalid.word()),
+        }
+        page.text.pop();
     }
 
-    /// Puts the fields that come after the solution before the line's end.
-    fn end_record(&self, page: &mut Page) {
-        if let Some(record) = self.record.as_ref().filter(|record| !record.after.is_empty()) {
-            page.text.pop();
-            page.text.extend_from_slice(&record.after);
-            page.push("\n");
+    /// Columns past the last of `fields` stay empty.
+    fn end_with(&self, page: &mut Page, fields: &[String]) {
+        for column in 0..self.records.columns.names().len() {
+            page.text.push(delimiter(self.record));
+            page.push(fields.get(column).map_or("", String::as_str));
         }
+        self.end(page);
     }
+
+    fn end(&self, page: &mut Page) {
+        page.text.extend_from_slice(self.record.map_or(&[], |record| &record.surplus));
+        page.push("\n");
+    }
+}
+
+fn delimiter(record: Option<&KeptRecord>) -> u8 {
+    record.and_then(|record| record.table.as_ref()).map_or(b',', |table| table.delimiter)
 }

@@ -1,7 +1,7 @@
 //! Picks the output, and does what all outputs have in common.
 
 use ninefold::diagnose::Diagnosis;
-use ninefold::format::{Format, Record};
+use ninefold::format::{Format, Keep, Record};
 use ninefold::{Puzzle, Symbols};
 
 use super::answer::{Answer, Output};
@@ -9,7 +9,7 @@ use super::drawn::Drawn;
 use super::json::Json;
 use super::lines::Lines;
 use super::page::Page;
-use super::records::{KeptRecord, Records};
+use super::records::{Columns, KeptRecord, Records};
 use super::written::{self, Written};
 use crate::status::Status;
 
@@ -24,6 +24,9 @@ pub enum Mode {
     Puzzles(Format),
     /// Their solutions, in the format of `solve --to`.
     Solutions(Format),
+    /// The puzzles themselves as lines, or as JSON where a line would lose something.
+    Lossless,
+    Records(Columns),
 }
 
 /// How answers are written.
@@ -34,6 +37,7 @@ pub struct Style {
     pub symbols: Option<Symbols>,
     /// Whether a puzzle may get several lines, so that plain ones end with an empty line.
     pub paragraphs: bool,
+    pub keep: Keep,
 }
 
 impl Style {
@@ -67,13 +71,16 @@ enum Chosen {
 }
 
 macro_rules! dispatch {
-    ($chosen:expr, $output:ident => $call:expr) => {
-        match $chosen {
+    ($report:expr, $output:ident => $call:expr) => {
+        match &mut $report.output {
             Chosen::Lines($output) => $call,
             Chosen::Json($output) => $call,
             Chosen::Drawn($output) => $call,
             Chosen::Written($output) => $call,
-            Chosen::Records($output) => $call,
+            Chosen::Records(records) => {
+                let $output = &mut records.row($report.record.as_ref());
+                $call
+            }
         }
     };
 }
@@ -83,22 +90,32 @@ pub struct Report {
     pub page: Page,
     output: Chosen,
     ends_with_empty_line: bool,
+    keeps_records: bool,
+    /// Where the current puzzle came from.
+    record: Option<KeptRecord>,
 }
 
 impl Report {
     pub fn new(style: &Style) -> Self {
-        let Style { mode, symbols, paragraphs } = style.clone();
+        let Style { mode, symbols, paragraphs, keep } = style.clone();
         let (output, ends_with_empty_line) = match mode {
             Mode::Lines => (Chosen::Lines(Lines { symbols }), paragraphs),
             Mode::Json | Mode::Solutions(Format::Json) => (Chosen::Json(Json::new(symbols)), false),
             Mode::Drawn { colour } => (Chosen::Drawn(Drawn { symbols, colour }), true),
-            Mode::Solutions(Format::Csv) => (Chosen::Records(Records::new(symbols)), false),
+            Mode::Records(columns) => (Chosen::Records(Records::new(columns, symbols)), false),
+            Mode::Lossless => (Chosen::Written(Written::lossless(symbols)), false),
             Mode::Puzzles(format) | Mode::Solutions(format) => (
                 Chosen::Written(Written::new(format, symbols, mode == Mode::Solutions(format))),
                 paragraphs && written::is_line_like(format),
             ),
         };
-        Self { page: Page::default(), output, ends_with_empty_line }
+        Self {
+            page: Page::default(),
+            output,
+            ends_with_empty_line,
+            keeps_records: keep != Keep::Nothing,
+            record: None,
+        }
     }
 
     #[inline(always)]
@@ -107,7 +124,7 @@ impl Report {
         if let Answer::Fault(error) = answer {
             self.page.message(error);
         }
-        dispatch!(&mut self.output, output => output.answer(&mut self.page, puzzle, answer));
+        dispatch!(self, output => output.answer(&mut self.page, puzzle, answer));
     }
 
     /// A puzzle that is unreadable or refused. `error` names the place and the cause.
@@ -119,7 +136,7 @@ impl Report {
     pub fn unreadable(&mut self, error: &str, pointer: &str) {
         self.page.raise(Status::BadInput);
         self.page.message(format_args!("{error}{pointer}"));
-        dispatch!(&mut self.output, output => output.invalid(&mut self.page, error));
+        dispatch!(self, output => output.invalid(&mut self.page, error));
     }
 
     #[inline]
@@ -131,14 +148,14 @@ impl Report {
     }
 
     /// What stands before and after all the answers.
-    pub fn frame(&self) -> [&'static str; 2] {
-        dispatch!(&self.output, output => output.frame())
+    pub fn frame(&mut self) -> [&'static str; 2] {
+        dispatch!(self, output => output.frame())
     }
 
     /// Why no answer to `puzzle` could be written, if so.
     #[inline(always)]
-    pub fn refusal(&self, puzzle: &Puzzle) -> Option<String> {
-        dispatch!(&self.output, output => output.refusal(puzzle))
+    pub fn refusal(&mut self, puzzle: &Puzzle) -> Option<String> {
+        dispatch!(self, output => output.refusal(puzzle))
     }
 
     /// Whether a person reads it, who also gets remarks and reasons.
@@ -163,14 +180,20 @@ impl Report {
     /// Names the record of the next answers. It is asked for only if its columns are kept.
     #[inline(always)]
     pub fn set_record<'a>(&mut self, record: impl FnOnce() -> Option<Record<'a>>) {
-        if let Chosen::Records(records) = &mut self.output {
-            records.set(record());
+        if self.keeps_records {
+            match record() {
+                Some(record) => self.record.get_or_insert_default().copy_from(record),
+                None => self.record = None,
+            }
         }
+    }
+
+    pub fn record(&self) -> Option<Record<'_>> {
+        self.record.as_ref().map(KeptRecord::as_record)
     }
 
     /// The current record, for an answer that comes later.
     pub fn take_record(&mut self) -> Option<KeptRecord> {
-        let Chosen::Records(records) = &mut self.output else { return None };
-        records.take()
+        self.record.take()
     }
 }

@@ -12,6 +12,8 @@ pub struct Written {
     writer: Writer,
     symbols: Option<Symbols>,
     writes_solutions: bool,
+    /// Whether a puzzle that the format cannot hold is written as JSON.
+    falls_back: bool,
 }
 
 impl Output for Written {
@@ -44,7 +46,18 @@ impl Output for Written {
 
 impl Written {
     pub fn new(format: Format, symbols: Option<Symbols>, writes_solutions: bool) -> Self {
-        Self { format, writer: writer(format, symbols.clone()), symbols, writes_solutions }
+        Self {
+            format,
+            writer: writer(format, symbols.clone()),
+            symbols,
+            writes_solutions,
+            falls_back: false,
+        }
+    }
+
+    /// It writes a puzzle as a line, or as JSON if a line would lose some of it.
+    pub fn lossless(symbols: Option<Symbols>) -> Self {
+        Self { falls_back: true, ..Self::new(Format::Line, symbols, false) }
     }
 
     fn size_refusal(&self, puzzle: &Puzzle) -> Option<String> {
@@ -54,7 +67,7 @@ impl Written {
     /// Why the format cannot hold `puzzle` with its rules, if so.
     pub fn puzzle_refusal(&self, puzzle: &Puzzle) -> Option<String> {
         self.size_refusal(puzzle).or_else(|| {
-            puzzle.variant_free().err()?;
+            puzzle.variant_free().err().filter(|_| !self.falls_back)?;
             let error = self.writer.append(puzzle, &mut Vec::new()).err()?;
             Some(format!("{error}; --to json keeps every rule"))
         })
@@ -67,7 +80,14 @@ impl Written {
 
     /// Writes a puzzle that is not [refused](Output::refusal), and warns of what is lost.
     pub fn write(&self, page: &mut Page, puzzle: &Puzzle) {
-        for loss in self.writer.append(puzzle, &mut page.text).expect("it was checked") {
+        let (start, mut losses) = (page.text.len(), self.writer.append(puzzle, &mut page.text));
+        if self.falls_back
+            && !losses.as_ref().is_ok_and(|all| all.iter().all(|&it| it == Loss::Symbols))
+        {
+            page.text.truncate(start);
+            losses = writer(Format::Json, self.symbols.clone()).append(puzzle, &mut page.text);
+        }
+        for loss in losses.expect("it was checked") {
             page.once(Topic::Loss(loss), format_args!("warning: {loss}{}", remedy(loss)));
         }
     }

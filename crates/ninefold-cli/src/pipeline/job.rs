@@ -4,6 +4,7 @@ use std::slice;
 use std::time::Duration;
 
 use ninefold::diagnose::Diagnosis;
+use ninefold::format::Record;
 use ninefold::{Puzzle, Solver};
 
 use super::stream::Stream;
@@ -26,11 +27,28 @@ pub trait Job: Send + Sync + 'static {
     /// Whether it tells a person itself why a puzzle has no solution.
     const EXPLAINS: bool = false;
 
-    /// Its name, if it knows only classic rules and so refuses variants.
-    const CLASSIC_ONLY: Option<&str> = None;
+    /// Whether it takes an answer from each puzzle's record.
+    const READS_ANSWERS: bool = false;
+
+    /// Whether [`Job::in_order`] is to be called. Such a job must finish every puzzle from its draft.
+    const NEEDS_ORDER: bool = false;
+
+    /// Why it does not take `puzzle`, if so.
+    #[inline(always)]
+    fn refusal(&self, _puzzle: &Puzzle) -> Option<String> {
+        None
+    }
+
+    /// For a job that [reads answers](Job::READS_ANSWERS): why this record has none, if so.
+    fn lack_of_answer(&self, _record: Option<Record<'_>>) -> Option<String> {
+        None
+    }
 
     /// Works on `puzzles` together.
     fn draft(&self, solver: &mut Solver, puzzles: &[Puzzle]) -> Vec<Self::Draft>;
+
+    /// The part of the work that depends on earlier puzzles. It gets all drafts, in input order.
+    fn in_order(&self, _drafts: &mut [Self::Draft]) {}
 
     /// Writes the answer, or writes nothing and returns [`Outcome::Unfinished`].
     fn report(&self, puzzle: &Puzzle, draft: &Self::Draft, report: &mut Report) -> Outcome;
@@ -53,6 +71,8 @@ pub enum Outcome {
     Unsolvable,
     /// The draft is not enough: the puzzle needs [`Job::answer_alone`].
     Unfinished,
+    /// Answered in part: the draft is to be reported again, once the page has been passed on.
+    Again,
 }
 
 impl Outcome {

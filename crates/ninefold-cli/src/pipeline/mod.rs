@@ -13,6 +13,7 @@ mod job;
 mod printer;
 mod schedule;
 mod stream;
+mod turnstile;
 mod worker;
 
 use std::hint;
@@ -20,18 +21,19 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use ninefold::CancelToken;
-use ninefold::format::Format;
+use ninefold::format::{Format, Keep};
 
 use crate::destination::Destination;
 use crate::input::{Input, Inputs};
-use crate::options::{self, Common};
-use crate::output::{Mode, Report, Style};
+use crate::options::{self, Common, Table};
+use crate::output::{Columns, Mode, Report, Style};
 use crate::progress::{self, Progress};
 use crate::status::{Failure, Status};
 pub use job::{Job, Outcome, unasked_diagnosis};
 use printer::Printer;
 use schedule::Schedule;
 pub use stream::{Stream, with_time_left};
+use turnstile::Turnstile;
 use worker::Shared;
 
 /// A run whose inputs and output are settled.
@@ -49,15 +51,15 @@ pub struct Run {
 
 impl Run {
     pub fn open(options: Common) -> Result<Self, Failure> {
-        Self::open_beside(options, None)
+        Self::open_beside(options, &[])
     }
 
     /// As [`open`](Self::open), where `also_read` may not be the output either.
-    pub fn open_beside(options: Common, also_read: Option<Input>) -> Result<Self, Failure> {
+    pub fn open_beside(options: Common, also_read: &[Input]) -> Result<Self, Failure> {
         options::check_environment()?;
         let inputs = Input::from_arguments(options.inputs, options.reading.input_symbols.as_ref());
         let destination =
-            Destination::open(options.output.as_deref(), inputs.iter().chain(&also_read))?;
+            Destination::open(options.output.as_deref(), inputs.iter().chain(also_read))?;
         let mode = match destination.is_terminal() {
             _ if options.json => Mode::Json,
             true => Mode::Drawn { colour: destination.has_colour() },
@@ -68,7 +70,7 @@ impl Run {
             guesses_symbols: options.reading.input_symbols.is_none(),
             inputs: Inputs::new(inputs, options.reading, threads),
             destination,
-            style: Style { mode, symbols: options.symbols, paragraphs: false },
+            style: Style { mode, symbols: options.symbols, paragraphs: false, keep: Keep::Nothing },
             timeout: options.timeout,
             cancel: CancelToken::new(),
             threads,
@@ -88,10 +90,32 @@ impl Run {
 
     /// Writes their solutions in `format`, on a terminal too.
     pub fn writing_solutions(self, format: Format) -> Self {
-        self.in_mode(Mode::Solutions(format))
+        self.in_mode(if format == Format::Csv {
+            Mode::Records(Columns::Solution)
+        } else {
+            Mode::Solutions(format)
+        })
     }
 
-    fn in_mode(self, mode: Mode) -> Self {
+    /// Adds these `columns` to the input's own, if `--to csv` asks for that.
+    pub fn with_table(self, to: Option<Table>, columns: Columns) -> Self {
+        match to {
+            Some(Table::Csv) => self.in_mode(Mode::Records(columns)),
+            Some(Table::Json) => self.in_mode(Mode::Json),
+            None => self,
+        }
+    }
+
+    /// Gives a terminal the piped lines too.
+    pub fn undrawn(self) -> Self {
+        if self.style.is_drawn() { self.in_mode(Mode::Lines) } else { self }
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.style.mode
+    }
+
+    pub fn in_mode(self, mode: Mode) -> Self {
         Self { style: Style { mode, ..self.style }, ..self }
     }
 
@@ -104,7 +128,13 @@ impl Run {
     pub fn answer<J: Job>(mut self, job: J) -> Result<Status, Failure> {
         keep_freed_memory();
         self.destination.keep_colour(self.style.is_drawn());
-        self.inputs.keeps_records = self.style.mode == Mode::Solutions(Format::Csv);
+        self.style.keep = match self.style.mode {
+            _ if J::READS_ANSWERS => Keep::Lines,
+            Mode::Records(Columns::Unchanged) => Keep::Lines,
+            Mode::Records(_) => Keep::Tables,
+            _ => Keep::Nothing,
+        };
+        self.inputs.keep = self.style.keep;
         let (cancel, frame) = (self.cancel, Report::new(&self.style).frame());
         let shared = Arc::new(Shared {
             job,
@@ -114,6 +144,7 @@ impl Run {
             guesses_symbols: self.guesses_symbols,
             inputs: Mutex::new(self.inputs),
             schedule: Schedule::new(self.threads),
+            turnstile: Turnstile::default(),
             printer: Printer::new(self.destination, frame, self.threads, cancel.clone()),
             cancel,
         });

@@ -12,6 +12,7 @@ use super::job::{Job, Outcome, unasked_diagnosis};
 use super::printer::Printer;
 use super::schedule::{Schedule, Task, Turn, Work};
 use super::stream::{PAGE_BYTES, Stream};
+use super::turnstile::Turnstile;
 use crate::input::{self, Inputs, Listener, Portion};
 use crate::output::{KeptRecord, Report, Style, Topic};
 use crate::status::Status;
@@ -27,6 +28,7 @@ pub struct Shared<J> {
     pub cancel: CancelToken,
     pub inputs: Mutex<Inputs>,
     pub schedule: Schedule,
+    pub turnstile: Turnstile,
     pub printer: Printer,
 }
 
@@ -98,6 +100,7 @@ impl<J: Job> Worker<'_, J> {
         self.call_for_help();
         printer.wait_for_room(turn);
         if let Err(failure) = portion.parse() {
+            self.in_order(turn, &mut []);
             self.report.page.message(failure);
             self.report.page.raise(Status::BadInput);
             self.report.page.input_lost = true;
@@ -117,18 +120,25 @@ impl<J: Job> Worker<'_, J> {
             if self.report.is_drawn() { 0 } else { J::LARGEST_BATCHED_SIDE.min(self.symbol_count) };
         let is_quick = |puzzle: &&Puzzle| is_quick(puzzle, largest_quick);
         let puzzles = portion.puzzles();
-        let drafts = if puzzles.iter().all(|puzzle| is_quick(&puzzle)) {
+        let mut drafts = if puzzles.iter().all(|puzzle| is_quick(&puzzle)) {
             job.draft(&mut self.solver, puzzles)
         } else {
             let quick: Vec<_> = puzzles.iter().filter(is_quick).cloned().collect();
             job.draft(&mut self.solver, &quick)
         };
+        self.in_order(turn, &mut drafts);
         let mut pass =
             Pass { worker: self, drafts: drafts.iter(), largest_quick, turn, tasks: Vec::new() };
         portion.tell(&mut pass);
         let Pass { turn, tasks, .. } = pass;
         printer.hand_in(turn, &mut self.report.page, true);
         schedule.add(tasks.into_iter());
+    }
+
+    fn in_order(&self, turn: Turn, drafts: &mut [J::Draft]) {
+        if J::NEEDS_ORDER {
+            self.shared.turnstile.pass(turn.block, || self.shared.job.in_order(drafts));
+        }
     }
 
     fn answer_task(&mut self, turn: Turn, task: &Task) {
@@ -190,13 +200,18 @@ impl<J: Job> Listener for Pass<'_, '_, J> {
         let (side, symbol_count) = (puzzle.shape().side(), worker.symbol_count);
         let draft = is_quick(puzzle, self.largest_quick)
             .then(|| self.drafts.next().expect("a draft for each quick puzzle"));
-        let refusal = J::CLASSIC_ONLY.and_then(|name| Some(puzzle.variant_free().err()?.by(name)));
+        let lacks_answer = || {
+            J::READS_ANSWERS.then(|| worker.shared.job.lack_of_answer(worker.report.record()))?
+        };
+        let refusal = worker.shared.job.refusal(puzzle).or_else(lacks_answer);
         if let Some(reason) = refusal.or_else(|| worker.report.refusal(puzzle)) {
             self.refuse(portion, entry, &reason);
         } else if let Some(draft) = draft {
-            match worker.shared.job.report(puzzle, draft, &mut worker.report) {
-                Outcome::Answered => worker.report.end_puzzle(),
-                Outcome::Unsolvable => worker.end_task(&task(portion, entry), Outcome::Unsolvable),
+            match self.report(puzzle, draft) {
+                Outcome::Answered | Outcome::Again => self.worker.report.end_puzzle(),
+                Outcome::Unsolvable => {
+                    self.worker.end_task(&task(portion, entry), Outcome::Unsolvable)
+                }
                 Outcome::Unfinished => self.put_off(portion, entry),
             }
         } else if side > symbol_count {
@@ -224,6 +239,10 @@ impl<J: Job> Listener for Pass<'_, '_, J> {
         self.hand_in_if_full();
     }
 
+    fn expects_answers(&self) -> bool {
+        J::READS_ANSWERS
+    }
+
     fn note(&mut self, message: &dyn Display) {
         self.worker.report.page.message(message);
     }
@@ -242,6 +261,17 @@ impl<J: Job> Listener for Pass<'_, '_, J> {
 }
 
 impl<J: Job> Pass<'_, '_, J> {
+    #[inline(always)]
+    fn report(&mut self, puzzle: &Puzzle, draft: &J::Draft) -> Outcome {
+        let shared = self.worker.shared;
+        loop {
+            match shared.job.report(puzzle, draft, &mut self.worker.report) {
+                Outcome::Again if !shared.cancel.is_cancelled() => self.hand_in_if_full(),
+                outcome => return outcome,
+            }
+        }
+    }
+
     /// Makes the puzzle a task with a turn of its own, and moves on past that turn.
     fn put_off(&mut self, portion: &Portion, entry: Entry<'_>) {
         let Worker { shared, report, .. } = &mut *self.worker;

@@ -2,6 +2,7 @@
 
 #[cfg(unix)]
 mod children;
+mod collections;
 mod contract;
 mod documents;
 mod files;

@@ -24,6 +24,10 @@ class InterviewTest(unittest.TestCase):
         with self.assertRaisesRegex(ValueError, "^row 2 "):
             sudoku_solve(board_of(".... ... ..... ...."))
 
+    def test_refuses_rows_of_integers(self):
+        with self.assertRaisesRegex(ValueError, "^row 1 "):
+            sudoku_solve([[0] * 4] * 4)
+
 
 if __name__ == "__main__":
     unittest.main()

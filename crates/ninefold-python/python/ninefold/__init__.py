@@ -9,17 +9,30 @@ form. Bad input raises `ValueError`, and running out of `timeout` seconds raises
 
 from . import _native
 from ._batches import check_many, solve_many
+from ._collections import (
+    canonical_many,
+    dedupe,
+    explain_many,
+    grade_many,
+    minimize_many,
+    rate_many,
+    shuffle_many,
+    to_lines,
+)
 from ._files import read
 from ._generating import generate, generate_many
+from ._output import book, walk, write
 from ._results import (
     Ambiguity,
     Candidate,
+    Canonical,
     Cell,
     Clash,
     Diagnosis,
     Drawing,
     Explanation,
     Figure,
+    Grade,
     Hint,
     Inference,
     Rating,
@@ -32,17 +45,20 @@ from ._results import (
 )
 from ._solving import (
     candidates,
+    canonical,
     check,
     count,
     diagnose,
     explain,
     figures,
+    grade,
     hint,
     is_solvable,
     rate,
     solutions,
     solve,
     spare,
+    starting_candidates,
 )
 from ._squares import Grid, Puzzle
 
@@ -51,12 +67,14 @@ __version__: str = _native.VERSION
 __all__ = [
     "Ambiguity",
     "Candidate",
+    "Canonical",
     "Cell",
     "Clash",
     "Diagnosis",
     "Drawing",
     "Explanation",
     "Figure",
+    "Grade",
     "Grid",
     "Hint",
     "Inference",
@@ -68,23 +86,37 @@ __all__ = [
     "Unit",
     "UnitCells",
     "Verdict",
+    "book",
     "candidates",
+    "canonical",
+    "canonical_many",
     "check",
     "check_many",
     "count",
+    "dedupe",
     "diagnose",
     "explain",
+    "explain_many",
     "figures",
     "generate",
     "generate_many",
+    "grade",
+    "grade_many",
     "hint",
     "is_solvable",
+    "minimize_many",
     "rate",
+    "rate_many",
     "read",
+    "shuffle_many",
     "solutions",
     "solve",
     "solve_many",
     "spare",
+    "starting_candidates",
+    "to_lines",
+    "walk",
+    "write",
 ]
 
 # Pickles then hold public names only, so they outlast any change to the private modules.

@@ -7,12 +7,13 @@ import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, TypeVar, overload
 
-from . import _arrow, _forms
+from . import _arrow, _columns, _forms
 from ._arguments import Reading
 from ._chunks import Items, Job, chunk_length
 from ._native import UNREAD_RULES, Board, Plain, RowError
 from ._results import VERDICTS, Verdict
 from ._squares import Grid, Puzzle, form_of
+from ._tables import Errors, Question, marks
 
 if TYPE_CHECKING:
     import numpy
@@ -35,6 +36,7 @@ def solve_many(
     box: tuple[int, int] | None = None,
     symbols: str | None = None,
     rules: Iterable[str] | None = None,
+    errors: Errors = "raise",
 ) -> list[str | None]: ...
 @overload
 def solve_many(
@@ -45,6 +47,7 @@ def solve_many(
     box: tuple[int, int] | None = None,
     symbols: str | None = None,
     rules: Iterable[str] | None = None,
+    errors: Errors = "raise",
 ) -> list[Grid | None]: ...
 @overload
 def solve_many(
@@ -55,6 +58,7 @@ def solve_many(
     box: tuple[int, int] | None = None,
     symbols: str | None = None,
     rules: Iterable[str] | None = None,
+    errors: Errors = "raise",
 ) -> NDArray[_Integer]: ...
 @overload
 def solve_many(
@@ -65,6 +69,7 @@ def solve_many(
     box: tuple[int, int] | None = None,
     symbols: str | None = None,
     rules: Iterable[str] | None = None,
+    errors: Errors = "raise",
 ) -> pandas.Series[Any]: ...
 @overload
 def solve_many(
@@ -75,6 +80,7 @@ def solve_many(
     box: tuple[int, int] | None = None,
     symbols: str | None = None,
     rules: Iterable[str] | None = None,
+    errors: Errors = "raise",
 ) -> Any: ...
 def solve_many(
     puzzles: Any,
@@ -84,14 +90,22 @@ def solve_many(
     box: tuple[int, int] | None = None,
     symbols: str | None = None,
     rules: Iterable[str] | None = None,
+    errors: Errors = "raise",
 ) -> Any:
     """A solution for each puzzle, in order. `timeout` holds for each; `threads` defaults to all.
 
     A list or other iterable gives a list, with None where there is no solution. A pandas Series
     gives a Series. An integer array gives one of the same shape and type, with zeros for None.
+    Arrow and Polars columns give their own kind. With `errors="mark"`, a bad row gets None too.
     """
     job = Job(Reading(box, symbols, rules), timeout, threads)
-    if _is_array_of_digits(puzzles):
+    if marks(errors):
+        return Question(job, "solve", errors).column(puzzles)
+    if _columns.is_foreign(puzzles):
+        found = _solve_items(job, _columns.items_of(puzzles))
+        _note_unread_rules(job)
+        return _columns.column_like(puzzles, (found, object if any(found) else str))
+    if _columns.is_array_of_digits(puzzles):
         return _solve_array(job, _forms.integers(puzzles))
     if job.reading.is_default and (digits := _arrow.digits_in(puzzles)) is not None:
         values = _arrow.solutions_like(puzzles, _solve_array(job, digits, puzzles.index))
@@ -113,6 +127,7 @@ def check_many(
     box: tuple[int, int] | None = None,
     symbols: str | None = None,
     rules: Iterable[str] | None = None,
+    errors: Errors = "raise",
 ) -> list[Verdict]: ...
 @overload
 def check_many(
@@ -123,6 +138,7 @@ def check_many(
     box: tuple[int, int] | None = None,
     symbols: str | None = None,
     rules: Iterable[str] | None = None,
+    errors: Errors = "raise",
 ) -> NDArray[numpy.str_]: ...
 @overload
 def check_many(
@@ -133,6 +149,7 @@ def check_many(
     box: tuple[int, int] | None = None,
     symbols: str | None = None,
     rules: Iterable[str] | None = None,
+    errors: Errors = "raise",
 ) -> pandas.Series[str]: ...
 @overload
 def check_many(
@@ -143,6 +160,7 @@ def check_many(
     box: tuple[int, int] | None = None,
     symbols: str | None = None,
     rules: Iterable[str] | None = None,
+    errors: Errors = "raise",
 ) -> Any: ...
 def check_many(
     puzzles: Any,
@@ -152,30 +170,35 @@ def check_many(
     box: tuple[int, int] | None = None,
     symbols: str | None = None,
     rules: Iterable[str] | None = None,
+    errors: Errors = "raise",
 ) -> Any:
-    """The verdict on each puzzle, in order. A Series or an integer array gives one of words."""
+    """The verdict on each puzzle, in order. A column or an integer array gives one of words.
+
+    With `errors="mark"` all are words, and a bad row gets "invalid" or "timeout".
+    """
     job = Job(Reading(box, symbols, rules), timeout, threads)
-    if _is_array_of_digits(puzzles):
+    if marks(errors):
+        return Question(job, "check", errors).column(puzzles)
+    if _columns.is_array_of_digits(puzzles):
         return _check_array(job, _forms.integers(puzzles))
     if job.reading.is_default and (digits := _arrow.digits_in(puzzles)) is not None:
         counts: Iterable[int] = _count_array(job, digits, puzzles.index).tobytes()
     else:
         found = bytearray()
-        _answer_all(job, puzzles, _check_chunk, lambda _, part: found.extend(part))
+        items = _columns.items_of(puzzles) if _columns.is_foreign(puzzles) else puzzles
+        _answer_all(job, items, _check_chunk, lambda _, part: found.extend(part))
         counts = found
         _note_unread_rules(job)
     if _forms.is_instance(puzzles, "pandas", "Series"):
         return _series_like(puzzles, [_WORDS[count] for count in counts], str)
+    if _columns.is_foreign(puzzles):
+        return _columns.column_like(puzzles, ([_WORDS[count] for count in counts], str))
     return [VERDICTS[count] for count in counts]
 
 
 def _note_unread_rules(job: Job) -> None:
     if count := job.batch.with_unread_rules():
         warnings.warn(f"in {count} of the rows of the batch, {UNREAD_RULES}", stacklevel=3)
-
-
-def _is_array_of_digits(puzzles: Any) -> bool:
-    return _forms.is_array(puzzles) and not (puzzles.ndim == 1 and puzzles.dtype.kind in "OTU")
 
 
 def _series_like(model: Any, values: Any, dtype: Any) -> Any:
@@ -222,9 +245,7 @@ def _answer_all(
     answer: Callable[[Job, Items], _Answers],
     keep: Callable[[int, _Answers], object],
 ) -> None:
-    if isinstance(puzzles, (str, bytes)) or _forms.is_instance(puzzles, "pandas", "DataFrame"):
-        kind = _forms.kind_of(puzzles)
-        raise TypeError(f"expected a list, a column or an array of puzzles, not {kind}")
+    _columns.refuse_other(puzzles)
     if _forms.is_instance(puzzles, "pandas", "Series"):
         chunks, labels = _cut_column(job, puzzles), puzzles.index
     else:

@@ -23,6 +23,7 @@ def generate(
     minimal: bool = False,
     technique: str | None = None,
     rules: str | Iterable[str] | None = None,
+    pattern: str | None = None,
     seed: int | None = None,
     threads: int | None = None,
     timeout: float | None = None,
@@ -33,7 +34,8 @@ def generate(
     is a number, or the fewest and the most. A `seed` gives the same puzzle within one version.
 
     `rules` names variants that the puzzle then needs, such as "killer" or "anti-knight". Its
-    `difficulty` is then "easy", "hard" or by default "medium".
+    `difficulty` is then "easy", "hard" or by default "medium". A `pattern` has "x" for each cell that
+    is to hold a given and "." for the rest, or is a puzzle.
     """
     (puzzle,) = generate_many(
         1,
@@ -45,6 +47,7 @@ def generate(
         minimal=minimal,
         technique=technique,
         rules=rules,
+        pattern=pattern,
         seed=seed,
         threads=threads,
         timeout=timeout,
@@ -63,6 +66,7 @@ def generate_many(
     minimal: bool = False,
     technique: str | None = None,
     rules: str | Iterable[str] | None = None,
+    pattern: str | None = None,
     seed: int | None = None,
     threads: int | None = None,
     timeout: float | None = None,
@@ -80,6 +84,7 @@ def generate_many(
         "minimal": bool(minimal),
         "technique": _name("technique", technique),
         "rules": rule_texts(rules),
+        "pattern": None if pattern is None else str(pattern),
     }
     count = whole("count", count)
     seed = int.from_bytes(os.urandom(8), "little") if seed is None else whole("seed", seed)

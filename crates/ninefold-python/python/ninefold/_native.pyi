@@ -1,5 +1,5 @@
 from collections.abc import Callable, Sequence
-from typing import TypeVar, final
+from typing import Any, TypeVar, final
 
 from numpy import object_, uint8
 from numpy.typing import NDArray
@@ -58,6 +58,13 @@ class Batch:
     def check_plain(self, puzzles: Plain) -> bytes: ...
     def solve_list(self, sources: Sequence[_Source]) -> list[_Source | None]: ...
     def check_list(self, sources: Sequence[str | Board]) -> bytes: ...
+    def table(
+        self,
+        question: tuple[str, str, int],
+        sources: Sequence[str | Board],
+        answers: Sequence[str],
+        first: int,
+    ) -> tuple[list[list[Any]], list[int], list[tuple[int, Exception]]]: ...
     def solve_digits(
         self, model: Board, digits: NDArray[uint8], solutions: NDArray[uint8]
     ) -> None: ...
@@ -74,6 +81,21 @@ class Solutions:
     def __iter__(self) -> Solutions: ...
     def __next__(self) -> Board: ...
 
+@final
+class Key: ...
+
+@final
+class Seen:
+    def __new__(cls) -> Seen: ...
+    def admit(self, keys: Sequence[Key | None]) -> list[bool]: ...
+
+@final
+class Walk:
+    def __new__(cls, board: Board, algorithm: str) -> Walk: ...
+    def __iter__(self) -> Walk: ...
+    def __next__(self) -> tuple[int, int, int]: ...
+
+def book(boards: Sequence[Board], layout: str, is_pdf: bool, timeout: float | None) -> bytes: ...
 def solve(source: _Source, timeout: float | None) -> _Source | None: ...
 def count(source: str | Board, limit: int, timeout: float | None) -> int: ...
 def ask(name: str, board: Board, options: str, timeout: float | None) -> str: ...
@@ -90,12 +112,16 @@ __all__ = [
     "VERSION",
     "Batch",
     "Board",
+    "Key",
     "Options",
     "Plain",
     "Reader",
     "RowError",
+    "Seen",
     "Solutions",
+    "Walk",
     "ask",
+    "book",
     "count",
     "generate",
     "instruction_set",

@@ -279,26 +279,72 @@ class Drawing:
     broken: tuple[int, ...]
 
 
+@dataclass(frozen=True)
+class Canonical:
+    """The smallest line among a puzzle's equivalents. All numbers count from 1.
+
+    If it is `transposed`, rows and columns are swapped first. `rows` and `columns` have the old
+    line that each new one comes from, and `digits` the new digit that each old one becomes.
+    """
+
+    form: str
+    transposed: bool
+    rows: tuple[int, ...]
+    columns: tuple[int, ...]
+    digits: tuple[int, ...]
+
+    def __str__(self) -> str:
+        return self.form
+
+
+@dataclass(frozen=True)
+class Grade:
+    """It is "right", or has the first fault of "malformed", "unfinished", "changes-given" and
+    "breaks-rule".
+
+    `share` is that of the puzzle's empty cells that the answer has right. `cells` have the fault.
+    """
+
+    grade: str
+    share: float
+    cells: tuple[Cell, ...]
+
+
 def result(kind: type[_Result], answer: object) -> _Result:
     """The native half's `answer` as a `kind`. Keys that a class has no field for are left out."""
     return cast(_Result, _built(kind, answer))
 
 
 def _built(kind: Any, value: Any) -> Any:
-    if isinstance(value, list):
-        return tuple([_built(kind, item) for item in value])
+    if type(value) is list:
+        return tuple([_built(kind, item) for item in value]) if value else ()
     if kind is None or value is None:
         return value
-    if isinstance(value, dict):
-        return kind(*[_built(inner, value[name]) for name, inner in _fields_of(kind)])
-    return kind(value)
+    if kind is Cell:
+        return _cell(value["row"], value["column"])
+    if kind is Verdict:
+        return Verdict(value)
+    # A frozen class's own constructor takes several times as long, and a path has thousands of parts.
+    plain, nested = _fields_of(kind)
+    made = object.__new__(kind)
+    parts = vars(made)
+    for name in plain:
+        parts[name] = value[name]
+    for name, inner in nested:
+        parts[name] = _built(inner, value[name])
+    return made
+
+
+_cell = functools.cache(Cell)
 
 
 @functools.cache
-def _fields_of(kind: Any) -> list[tuple[str, Any]]:
-    """Each field's name, with the class of this module that its type mentions, or None."""
+def _fields_of(kind: Any) -> tuple[list[str], list[tuple[str, Any]]]:
+    """The names of its plain fields, and the others, each with the class that its type mentions."""
     # The types stay text, since Python 3.9 cannot evaluate `Cell | None`.
-    return [(field.name, _class_in(str(field.type))) for field in fields(kind)]
+    types = {field.name: str(field.type) for field in fields(kind)}
+    nested = {name: _class_in(it) for name, it in types.items() if "[" in it or _class_in(it)}
+    return [name for name in types if name not in nested], list(nested.items())
 
 
 def _class_in(annotation: str) -> Any:

@@ -10,16 +10,18 @@ from . import _native
 from ._arguments import Reading, whole
 from ._results import (
     VERDICTS,
+    Canonical,
     Diagnosis,
     Drawing,
     Explanation,
+    Grade,
     Hint,
     Rating,
     Spare,
     Verdict,
     result,
 )
-from ._squares import Grid, Puzzle, form_of
+from ._squares import Grid, Puzzle, answer_text, form_of
 
 if TYPE_CHECKING:
     import numpy
@@ -304,6 +306,42 @@ def rate(
 ) -> Rating:
     """How hard the puzzle is for a person. Past `up_to` or `timeout` it gets a lower bound."""
     return result(Rating, _ask("rate", puzzle, timeout, Reading(box, symbols, rules), up_to=up_to))
+
+
+def starting_candidates(
+    puzzle: PuzzleLike,
+    *,
+    box: tuple[int, int] | None = None,
+    symbols: str | None = None,
+    rules: Iterable[str] | None = None,
+) -> tuple[tuple[int, ...], ...]:
+    """For each cell in reading order, the digits that a person's steps start from."""
+    cells = _ask("starting-candidates", puzzle, None, Reading(box, symbols, rules))
+    return tuple(map(tuple, cells))
+
+
+def canonical(
+    puzzle: PuzzleLike,
+    *,
+    box: tuple[int, int] | None = None,
+    symbols: str | None = None,
+) -> Canonical:
+    """The form that a puzzle of up to 9x9 shares with its equivalents, and the way there."""
+    return result(Canonical, _ask("canonical", puzzle, None, Reading(box, symbols)))
+
+
+def grade(
+    puzzle: PuzzleLike,
+    answer: object,
+    *,
+    timeout: float | None = None,
+    box: tuple[int, int] | None = None,
+    symbols: str | None = None,
+    rules: Iterable[str] | None = None,
+) -> Grade:
+    """Grades a grid in any form, or the last one in a text. Any solution is right."""
+    reading = Reading(box, symbols, rules)
+    return result(Grade, _ask("grade", puzzle, timeout, reading, answer=answer_text(answer)))
 
 
 def _ask(

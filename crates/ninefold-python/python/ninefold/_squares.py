@@ -52,6 +52,13 @@ class _Square:
     def __hash__(self) -> int:
         return hash(self._board)
 
+    def __array__(self, dtype: Any = None, copy: bool | None = None) -> NDArray[Any]:
+        """Its givens as a square, so that a list of them makes an array such as (N, 9, 9)."""
+        import numpy
+
+        digits = numpy.frombuffer(self._board.digits(), numpy.uint8)
+        return digits.reshape(self.size, self.size).astype(dtype or numpy.uint8)
+
 
 class Puzzle(_Square):
     """A board to be solved, from a puzzle in any form. `str()` gives its givens as a line.
@@ -180,6 +187,13 @@ def form_of(puzzle: object, reading: Reading) -> _forms.Form:
         f"a puzzle is a string, nested lists, a NumPy array, a dict or a Puzzle, "
         f"not {_described(puzzle)}"
     )
+
+
+def answer_text(answer: Any) -> str:
+    """An answer of any form as text. What is no grid stays none."""
+    if isinstance(answer, (str, _Square)):
+        return str(answer).encode(errors="replace").decode()
+    return json.dumps(answer.tolist() if hasattr(answer, "tolist") else answer, default=str)
 
 
 def _described(value: object) -> str:

@@ -51,9 +51,10 @@ fn best_offsets(edges: &[Edge]) -> Vec<usize> {
     for (edge, came_from) in edges.iter().zip(&mut came_from) {
         let before = std::mem::replace(&mut best, [f32::MIN; OFFSETS]);
         for end in 0..OFFSETS {
-            for start in end.saturating_sub(STEEPEST)..OFFSETS.min(end + STEEPEST + 1) {
+            let starts = before.iter().enumerate().take(end + STEEPEST + 1);
+            for (start, so_far) in starts.skip(end.saturating_sub(STEEPEST)) {
                 let bend = BEND_COST * start.abs_diff(end).pow(2) as f32;
-                let total = before[start] + tempered(edge.score(start, end)) - bend - cost(end);
+                let total = so_far + tempered(edge.score(start, end)) - bend - cost(end);
                 if total > best[end] {
                     (best[end], came_from[end]) = (total, start);
                 }

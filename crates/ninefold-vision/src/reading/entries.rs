@@ -6,13 +6,16 @@ use crate::cells::Sighting;
 /// Inks whose hues are nearer than this count as one. Red, green and blue go up to 255.
 const SAME_HUE: f32 = 20.0;
 
+/// Tells which of some digits are still taken for givens.
+type Sign<'a> = &'a dyn Fn(&[&Sighting]) -> Vec<bool>;
+
 /// For each cell, whether it looks like an entry. None does if that would leave too few givens.
 pub fn by_their_look(sightings: &[Sighting], digits: &[u8]) -> Vec<bool> {
     let fewest = sightings.len() / 5;
     let mut givens = Vec::from_iter((0..digits.len()).filter(|&cell| digits[cell] != 0));
     let blanks = sightings.iter().zip(digits).filter(|it| *it.1 == 0);
     let blanks = Vec::from_iter(blanks.map(|it| it.0.ground));
-    let signs: [&dyn Fn(&[&Sighting]) -> Vec<bool>; 5] = [
+    let signs: [Sign<'_>; 5] = [
         &|all| in_plainest_colour(all, fewest),
         &|all| in_print(all),
         &|all| on_a_shade(all, &blanks, fewest),

@@ -41,7 +41,7 @@ pub use model::note::Note;
 #[doc(hidden)]
 pub use {
     crate::draw::write_line,
-    input::Block,
-    model::batch::{Batch, Entry, Record},
+    input::{Block, read_pattern},
+    model::batch::{Batch, Entry, Keep, Record, Table},
     model::note::Guess,
 };

@@ -18,6 +18,12 @@ pub(super) fn random(seed: u64, number: u64) -> ChaCha8Rng {
     random
 }
 
+/// A seed that is unrelated to `seed`, and to that of any other `numbers`.
+pub(super) fn mixed(seed: u64, numbers: impl Iterator<Item = u64>) -> u64 {
+    let stir = |mix: u64| (mix ^ mix >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    numbers.fold(stir(seed), |mix, number| stir(mix ^ mix >> 32).wrapping_add(number + 1))
+}
+
 /// A full grid, to be dug: its orbits go in order, each if the puzzle stays sound without it.
 pub(super) struct Attempt {
     pub givens: Grid,

@@ -5,8 +5,11 @@ mod classic;
 mod clues;
 mod dig;
 mod fill;
+mod minimize;
+mod pattern;
 mod plan;
 mod recipe;
+mod spread;
 mod symmetry;
 #[cfg(test)]
 mod tests;
@@ -16,17 +19,19 @@ use std::collections::VecDeque;
 use std::ops::Range;
 use std::{fmt, thread};
 
+pub use minimize::Minimized;
 pub use plan::RecipeError;
 pub use recipe::Recipe;
 pub use symmetry::Symmetry;
 pub use variant::Variant;
 
 use crate::grid::rules::HAS_VARIANTS;
-use crate::logic::{HAS_PLAYER, leads_to, rate_up_to};
+use crate::logic::{HAS_PLAYER, Score, leads_to, rate_up_to};
 use crate::solve::Session;
 use crate::{GaveUp, Puzzle, Shape, Solver};
 use attempt::Attempt;
 use plan::{Guide, Plan};
+use spread::Spread;
 
 /// The attempts that a thread makes at once, when many puzzles are wanted: enough to fill the lanes.
 const LARGEST_SHARE: u64 = 4096;
@@ -38,7 +43,7 @@ impl Solver {
     /// limit holds for all of them together, from this call.
     ///
     /// A seed gives the same puzzles on any CPU and any number of threads, though not in every
-    /// version of this crate.
+    /// version of this crate. With another recipe it gives unrelated ones.
     ///
     /// ```
     /// use ninefold::generate::Recipe;
@@ -55,8 +60,10 @@ impl Solver {
     /// # Errors
     /// If the recipe is known to be impossible. One that is merely rare keeps the search going.
     pub fn generate(&mut self, recipe: &Recipe, seed: u64) -> Result<Puzzles<'_>, RecipeError> {
+        let (plan, seed) = (Plan::new(recipe)?, attempt::mixed(seed, recipe.numbers()));
         Ok(Puzzles {
-            plan: Plan::new(recipe)?,
+            spread: plan.spreads.then(|| Spread::new(attempt::random(seed, u64::MAX))),
+            plan,
             threads: self.thread_count() as u64,
             session: Session::new(self),
             seed,
@@ -72,6 +79,7 @@ impl Solver {
 pub struct Puzzles<'a> {
     session: Session<'a>,
     plan: Plan,
+    spread: Option<Spread>,
     seed: u64,
     threads: u64,
     attempts: u64,
@@ -85,6 +93,7 @@ impl Puzzles<'_> {
         let (session, plan, seed, first) = (self.session, &self.plan, self.seed, self.attempts);
         // Only 9×9 gains from company.
         let largest = match plan.shape.side() {
+            _ if plan.pattern.is_some() => 1,
             _ if !plan.variants.is_empty() => VARIANT_SHARE,
             9 if plan.scores.is_none() && plan.technique.is_none() => LARGEST_SHARE,
             ..=9 => LARGEST_SHARE / 8,
@@ -112,26 +121,43 @@ impl Puzzles<'_> {
             [own].into_iter().chain(others).flatten().collect()
         });
         self.attempts += self.threads * share;
-        let gave_up = results.iter().find(|result| result.is_err()).cloned();
+        let gave_up = results.iter().find_map(|result| result.as_ref().err().copied());
         self.has_given_up = gave_up.is_some();
-        self.ready.extend(results.into_iter().filter(Result::is_ok).chain(gave_up));
+        for (rating, puzzle) in results.into_iter().flatten() {
+            let next = match &mut self.spread {
+                Some(spread) => spread.pass(rating, puzzle),
+                None => Some(puzzle),
+            };
+            self.ready.extend(next.map(Ok));
+        }
+        self.ready.extend(gave_up.map(Err));
     }
 }
 
-/// Makes these attempts, and adds the puzzles that meet the plan to `found`, in order.
+/// Makes these attempts, and adds the puzzles that meet the plan to `found`, in order. Each comes
+/// with its rating, or with 0 if the plan needs none.
 fn make(
     session: Session<'_>,
     plan: &Plan,
     seed: u64,
     numbers: Range<u64>,
-    found: &mut Vec<Puzzle>,
+    found: &mut Vec<(Score, Puzzle)>,
 ) -> Result<(), GaveUp> {
     if HAS_VARIANTS && let Some(Guide::Variant(level)) = plan.guide {
-        // Else a killer and a kropki from one seed would share their solution.
-        let wish = plan.variants.iter().fold(level as u64, |wish, &it| wish | 8 << it as u64);
-        let seed = seed ^ wish.wrapping_mul(0x9e37_79b9_7f4a_7c15);
         for number in numbers {
-            found.extend(variant::make(session, plan, level, &mut attempt::random(seed, number))?);
+            let made = variant::make(session, plan, level, &mut attempt::random(seed, number))?;
+            found.extend(made.map(|puzzle| (Score::default(), puzzle)));
+        }
+        return Ok(());
+    }
+    let mut offer = |puzzle: Puzzle| {
+        found.extend(rating_if_wanted(session, plan, &puzzle)?.map(|rating| (rating, puzzle)));
+        Ok(())
+    };
+    if let Some(cells) = &plan.pattern {
+        for number in numbers {
+            let made = pattern::make(session, plan, cells, &mut attempt::random(seed, number))?;
+            made.into_iter().try_for_each(&mut offer)?;
         }
         return Ok(());
     }
@@ -141,27 +167,27 @@ fn make(
     } else {
         attempts.iter_mut().try_for_each(|attempt| dig::dig(session, plan, attempt))?;
     }
-    for attempt in attempts.into_iter().filter(|attempt| plan.givens.contains(&attempt.count)) {
-        let puzzle = plan.blank.with_givens(attempt.givens);
-        if has_the_difficulty(session, plan, &puzzle)? {
-            found.push(puzzle);
-        }
-    }
-    Ok(())
+    let mut fitting = attempts.into_iter().filter(|attempt| plan.givens.contains(&attempt.count));
+    fitting.try_for_each(|attempt| offer(plan.blank.with_givens(attempt.givens)))
 }
 
-fn has_the_difficulty(session: Session<'_>, plan: &Plan, puzzle: &Puzzle) -> Result<bool, GaveUp> {
+fn rating_if_wanted(
+    session: Session<'_>,
+    plan: &Plan,
+    puzzle: &Puzzle,
+) -> Result<Option<Score>, GaveUp> {
     if HAS_PLAYER
         && let Some(technique) = plan.technique.filter(|technique| !technique.is_on_the_scale())
         && !leads_to(session, puzzle, technique)?
     {
-        return Ok(false);
+        return Ok(None);
     }
-    let Some(scores) = &plan.scores else { return Ok(true) };
-    Ok(rate_up_to(session, puzzle, *scores.end())?.is_some_and(|(rating, used)| {
+    let Some(scores) = &plan.scores else { return Ok(Some(Score::default())) };
+    let wanted = rate_up_to(session, puzzle, *scores.end())?.filter(|(rating, used)| {
         scores.contains(&rating.hardest)
             && plan.technique.is_none_or(|it| !it.is_on_the_scale() || used.contains(it))
-    }))
+    });
+    Ok(wanted.map(|(rating, _)| rating.hardest))
 }
 
 impl Iterator for Puzzles<'_> {

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Recipe, Symmetry, Variant, variant};
+use super::{Recipe, Symmetry, Variant, pattern, variant};
 use crate::grid::WAY_OUT;
 use crate::grid::rules::{HAS_VARIANTS, MAX_SIDE};
 use crate::logic::{HAS_PLAYER, LARGEST_SIDE, Level, Score, Technique};
@@ -31,6 +31,16 @@ enum Cause {
     TechniqueTooHard { technique: Technique, lowest: Score },
     #[error("the technique {} is for variants, which are made by level", .0.name())]
     VariantsTechnique(Technique),
+    #[error("with so few blanks no puzzle is that hard")]
+    TooFull,
+    #[error(
+        "a pattern settles the size and the givens, so it goes only with a difficulty or a technique"
+    )]
+    PatternWishes,
+    #[error(
+        "the pattern leaves two lines of one band or stack empty, which could always trade places"
+    )]
+    TwinLines,
     #[error("minimal puzzles are made up to 16×16; proving a larger one unique can take hours")]
     Minimal,
     #[error("{}", .0.by("the generator"))]
@@ -89,6 +99,10 @@ pub(super) struct Plan {
     /// uniqueness too, where a search could take long.
     pub guide: Option<Guide>,
     pub variants: Vec<Variant>,
+    /// The cells of the givens, if they are set.
+    pub pattern: Option<Vec<usize>>,
+    /// Whether the puzzles are to be spread over the range of their level.
+    pub spreads: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -104,6 +118,9 @@ impl Plan {
     pub fn new(recipe: &Recipe) -> Result<Self, RecipeError> {
         let (shape, minimal) = (recipe.shape, recipe.minimal);
         let blank = Puzzle::new(shape, &vec![0; shape.cell_count()]).expect("blanks fit any shape");
+        if let Some((own, cells)) = &recipe.pattern {
+            return Self::for_pattern(recipe, *own, cells);
+        }
         if !recipe.variants.is_empty() {
             return Self::for_variants(recipe, blank).map_err(RecipeError);
         }
@@ -145,7 +162,45 @@ impl Plan {
         let guide = ceiling.map(Guide::Rating).or(players.map(Guide::Player));
         let guide = guide.filter(|_| !minimal && (is_large || is_easy));
         let (technique, variants) = (recipe.technique, Vec::new());
-        Ok(Self { shape, blank, orbits, scores, technique, givens, aim, guide, variants })
+        // Above 1.0 every unit has two blanks or none. Four such blanks are all hidden singles, or
+        // have two solutions.
+        let lowest = scores.as_ref().map_or(0, |scores| scores.start().tenths());
+        let needs_more = lowest > 10 || technique.is_some_and(|it| it != Technique::FullHouse);
+        if needs_more && cells - givens.start() < if lowest > 15 { 5 } else { 4 } {
+            return Err(RecipeError(Cause::TooFull));
+        }
+        // A choice would make a wish that is slow or rare already wait eight times as long.
+        let is_level = Level::ALL.iter().any(|level| Some(level.scores()) == recipe.scores);
+        let spreads = is_level && !is_large && recipe.givens.is_none() && technique.is_none();
+        let pattern = None;
+        Ok(Self {
+            shape,
+            blank,
+            orbits,
+            scores,
+            technique,
+            givens,
+            aim,
+            guide,
+            variants,
+            pattern,
+            spreads,
+        })
+    }
+
+    fn for_pattern(recipe: &Recipe, shape: Shape, cells: &[usize]) -> Result<Self, RecipeError> {
+        let has_others = recipe.givens.is_some() || recipe.symmetry.is_some() || recipe.minimal;
+        if has_others || !recipe.variants.is_empty() || shape.side() != recipe.shape.side() {
+            return Err(RecipeError(Cause::PatternWishes));
+        }
+        let counted = recipe.clone().symmetry(Symmetry::None).givens(cells.len()..=cells.len());
+        let plan = Self::new(&Recipe { pattern: None, ..counted })?;
+        if pattern::has_twin_lines(&plan, cells) {
+            return Err(RecipeError(Cause::TwinLines));
+        }
+        let is_any = recipe.scores.is_none() && recipe.technique.is_none();
+        let scores = plan.scores.clone().filter(|_| !is_any);
+        Ok(Self { pattern: Some(cells.to_vec()), scores, ..plan })
     }
 
     fn for_variants(recipe: &Recipe, blank: Puzzle) -> Result<Self, Cause> {
@@ -172,8 +227,20 @@ impl Plan {
         let usual = if side < 6 { Symmetry::None } else { Symmetry::HalfTurn };
         let orbits = recipe.symmetry.unwrap_or(usual).orbits(shape);
         let (givens, guide) = (0..=shape.cell_count(), Some(Guide::Variant(level)));
-        let (scores, technique) = (None, None);
-        Ok(Self { shape, blank, orbits, scores, technique, givens, aim: 0..=0, guide, variants })
+        let (scores, technique, pattern, spreads) = (None, None, None, false);
+        Ok(Self {
+            shape,
+            blank,
+            orbits,
+            scores,
+            technique,
+            givens,
+            aim: 0..=0,
+            guide,
+            variants,
+            pattern,
+            spreads,
+        })
     }
 }
 
@@ -246,6 +313,7 @@ fn check_givens(
     let (side, cells) = (recipe.shape.side(), recipe.shape.cell_count());
     // Proven by exhaustive searches. On any grid, all digits but one have to occur.
     let fewest = match side {
+        4 if symmetry == Symmetry::Full => 8,
         4 => 4,
         6 => 8,
         9 => 17,

@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::{Symmetry, Variant};
-use crate::Shape;
 use crate::logic::{Level, Score, Technique};
+use crate::{Grid, Shape};
 
 /// The wishes for [`Solver::generate`](crate::Solver::generate). Every puzzle has one solution.
 #[derive(Clone, Debug)]
@@ -17,6 +17,8 @@ pub struct Recipe {
     pub(super) minimal: bool,
     pub(super) technique: Option<Technique>,
     pub(super) variants: Vec<Variant>,
+    /// The shape of the pattern, and its cells.
+    pub(super) pattern: Option<(Shape, Vec<usize>)>,
 }
 
 impl Recipe {
@@ -31,6 +33,7 @@ impl Recipe {
             minimal: false,
             technique: None,
             variants: Vec::new(),
+            pattern: None,
         }
     }
 
@@ -58,7 +61,7 @@ impl Recipe {
         Self { symmetry: Some(symmetry), ..self }
     }
 
-    /// The [scores](Self::scores) of this level.
+    /// The [scores](Self::scores) of this level. Up to 9×9, the puzzles are spread over them.
     pub fn level(self, level: Level) -> Self {
         self.scores(level.scores())
     }
@@ -67,6 +70,13 @@ impl Recipe {
     /// [`givens`](Self::givens) or [`minimal`](Self::minimal) says otherwise.
     pub fn scores(self, scores: RangeInclusive<Score>) -> Self {
         Self { scores: Some(scores), ..self }
+    }
+
+    /// Puts givens in just the cells where `pattern` has digits, whatever those are. That leaves no
+    /// room for a symmetry, a number of givens, a minimal puzzle or a variant.
+    pub fn pattern(self, pattern: &Grid) -> Self {
+        let cells = (0..pattern.digits().len()).filter(|&cell| pattern.digits()[cell] != 0);
+        Self { pattern: Some((pattern.shape(), cells.collect())), ..self }
     }
 
     /// The range of the number of givens.
@@ -84,5 +94,32 @@ impl Recipe {
     /// style, and no harder technique comes before it.
     pub fn technique(self, technique: Technique) -> Self {
         Self { technique: Some(technique), ..self }
+    }
+
+    /// Numbers that differ for any other wishes.
+    pub(super) fn numbers(&self) -> impl Iterator<Item = u64> {
+        let scores =
+            self.scores.as_ref().map(|it| [it.start(), it.end()].map(|it| it.tenths().into()));
+        let [lowest, highest] = scores.unwrap_or([1, 0]);
+        let [fewest, most] = self.givens.as_ref().map_or([1, 0], |it| [*it.start(), *it.end()]);
+        let symmetry = self.symmetry.map_or(0, |it| it as usize + 1);
+        let technique = self.technique.map_or(0, |it| it as usize + 1);
+        let variants = self.variants.iter().fold(0, |all, &it| all | 1 << it as usize);
+        let (shape, minimal) = (self.shape, self.minimal.into());
+        let wishes = [
+            shape.box_rows(),
+            shape.box_columns(),
+            lowest,
+            highest,
+            fewest,
+            most,
+            symmetry,
+            technique,
+            variants,
+            minimal,
+        ];
+        let cells = self.pattern.iter().flat_map(|pattern| pattern.1.iter().copied());
+        // Any number of givens that is too large is the same wish, on 32 bits as on 64.
+        wishes.into_iter().chain(cells).map(|number| number.min(1 << 16) as u64)
     }
 }

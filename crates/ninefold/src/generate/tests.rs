@@ -183,3 +183,89 @@ fn a_players_technique_is_on_the_players_path() {
         }
     }
 }
+
+#[test]
+fn other_wishes_with_one_seed_give_unrelated_puzzles() {
+    let levels = Level::ALL.map(|level| classic().level(level));
+    let others = [classic(), classic().minimal(true), classic().symmetry(Symmetry::Mirror)];
+    let puzzles = levels.iter().chain(&others).flat_map(|recipe| made(recipe, 30));
+    let solutions = puzzles.map(|puzzle| puzzle.solve().unwrap());
+    assert_eq!(std::collections::HashSet::<_>::from_iter(solutions).len(), 8 * 30);
+}
+
+#[test]
+fn the_puzzles_of_a_level_spread_over_its_range() {
+    let hard = classic().level(Level::Hard);
+    let first = |seed| Solver::new().generate(&hard, seed).unwrap().next().unwrap().unwrap();
+    for puzzles in [made(&hard, 60), (0..60).map(first).collect()] {
+        let ratings = Vec::from_iter(puzzles.iter().map(|puzzle| rating(puzzle).hardest));
+        let count = |one: &Score| ratings.iter().filter(|&other| other == one).count();
+        assert!(ratings.iter().all(|one| count(one) <= 24), "{ratings:?}");
+    }
+}
+
+fn pattern_of(puzzle: &Puzzle) -> Vec<bool> {
+    puzzle.givens().digits().iter().map(|&digit| digit != 0).collect()
+}
+
+#[test]
+fn a_pattern_is_filled_just_as_it_is() {
+    for recipe in [classic().givens(23..=24), sized(6), sized(16).givens(150..=160)] {
+        let model = &made(&recipe, 1)[0];
+        let puzzles = made(&Recipe::new(model.shape()).pattern(model.givens()), 2);
+        assert!(puzzles.iter().all(|it| pattern_of(it) == pattern_of(model) && it != model));
+    }
+    let model = &made(&classic(), 1)[0];
+    let hard = &made(&classic().pattern(model.givens()).level(Level::Hard), 1)[0];
+    assert_eq!((rating(hard).level(), pattern_of(hard)), (Level::Hard, pattern_of(model)));
+}
+
+#[test]
+fn a_hopeless_pattern_or_number_of_givens_is_refused() {
+    let cells = |range: std::ops::Range<usize>| {
+        let digits: [u8; 81] = std::array::from_fn(|cell| range.contains(&cell).into());
+        crate::Grid::new(Shape::CLASSIC, &digits).unwrap()
+    };
+    for (recipe, cause) in [
+        (classic().pattern(&cells(0..16)), "from 17"),
+        (classic().pattern(&cells(18..81)), "two lines"),
+        (classic().pattern(&cells(1..80)).minimal(true), "goes only with"),
+        (classic().givens(80..=80).level(Level::Extreme), "so few blanks"),
+        (sized(4).givens(4..=4).symmetry(Symmetry::Full), "from 8"),
+    ] {
+        let error = Solver::new().generate(&recipe, 1).unwrap_err().to_string();
+        assert!(error.contains(cause), "{error}");
+    }
+    // The corners and the middle are the only patterns of four with the full symmetry.
+    let empty = Puzzle::new(Shape::new(2, 2).unwrap(), &[0; 16]).unwrap();
+    for solution in textbook::solutions(&empty, 288) {
+        for kept in [[0, 3, 12, 15], [5, 6, 9, 10]] {
+            let others = Vec::from_iter((0..16).filter(|cell| !kept.contains(cell)));
+            let puzzle = Puzzle::from(solution.clone()).without_givens_in(&others);
+            assert_eq!(textbook::solutions(&puzzle, 2).len(), 2);
+        }
+    }
+}
+
+#[test]
+fn a_minimized_puzzle_keeps_its_solution_and_has_nothing_to_spare() {
+    let mut solver = Solver::new();
+    let mut minimized = |puzzle: &Puzzle, keeps_symmetry, seed| {
+        let Ok(Minimized::Unique(fewer)) = solver.minimize(puzzle, keeps_symmetry, seed) else {
+            panic!()
+        };
+        assert!(givens(&fewer) < givens(puzzle) && fewer.rules() == puzzle.rules());
+        assert_eq!(fewer.check(), puzzle.check());
+        fewer
+    };
+    let easy = &made(&classic().level(Level::Easy).symmetry(Symmetry::Mirror), 1)[0];
+    let diagonal = r#"{"puzzle": "1234341243212143", "rules": ["diagonal"]}"#.parse().unwrap();
+    for fewer in [minimized(easy, false, 1), minimized(&diagonal, false, 1)] {
+        assert!(Solver::new().spare(&fewer).unwrap().givens.is_empty());
+    }
+    assert_ne!(minimized(easy, false, 1), minimized(easy, false, 2));
+    let pattern = pattern_of(&minimized(easy, true, 1));
+    assert!(pattern.chunks(9).all(|row| row.iter().eq(row.iter().rev())));
+    let empty = easy.without_givens_in(&Vec::from_iter(0..81));
+    assert_eq!(Solver::new().minimize(&empty, false, 1), Ok(Minimized::Multiple));
+}

@@ -111,6 +111,17 @@ impl Puzzle {
         Self { givens, extras }
     }
 
+    /// The puzzle with these cells emptied of their givens. Only a separate progress is dropped.
+    pub(crate) fn without_givens_in(&self, cells: &[usize]) -> Self {
+        let mut fewer = self.clone();
+        cells.iter().for_each(|&cell| fewer.givens.digits_mut()[cell] = 0);
+        if self.progress().is_some() {
+            fewer.changed(|extras| extras.progress = None)
+        } else {
+            fewer
+        }
+    }
+
     /// The puzzle with these rules too.
     ///
     /// ```

@@ -4,13 +4,12 @@ mod outlet;
 mod rater;
 mod wishes;
 
-use std::hash::{BuildHasher, RandomState};
 use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use ninefold::format::{Format, Writer};
+use ninefold::format::{Format, Keep, Writer};
 use ninefold::logic::Rated;
 use ninefold::{CancelToken, Puzzle, Shape, Solver, Symbols};
 
@@ -35,6 +34,7 @@ Examples:
   ninefold generate --difficulty 3.0-4.5 --count 100 --seed 1 --output puzzles.txt
   ninefold generate --minimal --givens 20-22 --timeout 10
   ninefold generate --technique x-wing
+  ninefold generate --pattern heart.txt
   ninefold generate --size 16
   ninefold generate --rule killer --difficulty hard
   ninefold generate --rule jigsaw,diagonal --size 7";
@@ -82,16 +82,15 @@ pub struct Generate {
 impl Generate {
     pub fn run(self) -> Result<Status, Failure> {
         options::check_environment()?;
-        let shape = self.wishes.shape()?;
+        let (shape, recipe) = self.wishes.recipe()?;
         self.check_writing(shape)?;
-        // Short enough to type again. The standard library's hash keys are random.
-        let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 24);
+        let seed = self.seed.unwrap_or_else(options::new_seed);
         let cancel = CancelToken::new();
         let rater = Rater::new(self.timeout, cancel.clone());
         let mut solver = self.solver().cancel_token(cancel.clone());
-        let puzzles = solver.generate(&self.wishes.recipe(shape), seed).map_err(refusal)?;
+        let puzzles = solver.generate(&recipe, seed).map_err(refusal)?;
 
-        let destination = Destination::open(self.output.as_deref(), &[])?;
+        let destination = Destination::open(self.output.as_deref(), &self.wishes.pattern_file())?;
         if self.seed.is_none() && io::stderr().is_terminal() {
             Progress::default().interject(&format!("--seed {seed} repeats this run"));
         }
@@ -165,7 +164,7 @@ impl Generate {
             None if destination.is_terminal() => Mode::Drawn { colour: destination.has_colour() },
             None => Mode::Puzzles(self.format()),
         };
-        Style { mode, symbols: self.symbols.clone(), paragraphs: false }
+        Style { mode, symbols: self.symbols.clone(), paragraphs: false, keep: Keep::Nothing }
     }
 }
 

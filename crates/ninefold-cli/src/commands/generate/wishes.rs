@@ -1,11 +1,15 @@
 //! The options that say what kind of puzzle to make.
 
+use std::fs::File;
 use std::ops::RangeInclusive;
+use std::path::Path;
 
-use ninefold::Shape;
+use ninefold::format::read_pattern;
 use ninefold::generate::{Recipe, Symmetry, Variant};
 use ninefold::logic::{Level, Score, Technique};
+use ninefold::{Grid, Shape};
 
+use crate::input::{Input, looks_like_path};
 use crate::options::{self, by_name};
 use crate::status::Failure;
 
@@ -37,6 +41,10 @@ pub struct Wishes {
     #[arg(long, value_name = "N", value_parser = givens)]
     givens: Option<RangeInclusive<usize>>,
 
+    /// Put givens in just these cells: a file or a line with x for each and . for the rest, or a puzzle
+    #[arg(long, value_name = "PATTERN", conflicts_with_all = ["variants", "size", "symmetry", "givens", "minimal"])]
+    pattern: Option<String>,
+
     /// Leave no spare given; with --symmetry, no spare symmetric group
     #[arg(long)]
     minimal: bool,
@@ -49,7 +57,7 @@ pub struct Wishes {
 }
 
 impl Wishes {
-    pub fn shape(&self) -> Result<Shape, Failure> {
+    fn shape(&self) -> Result<Shape, Failure> {
         if let Some(size) = self.size.filter(|_| self.variants.is_empty()) {
             let refusal = |error| Failure::Puzzle(format!("{error}; --rule jigsaw needs none"));
             Shape::from_side(size.side()).map_err(refusal)?;
@@ -63,8 +71,34 @@ impl Wishes {
         }
     }
 
-    pub fn recipe(&self, shape: Shape) -> Recipe {
+    pub fn pattern_file(&self) -> Option<Input> {
+        self.pattern
+            .as_ref()
+            .filter(|name| Path::new(name).exists() || looks_like_path(name))
+            .map(|name| Input::File(name.into()))
+    }
+
+    fn pattern(&self) -> Result<Option<Grid>, Failure> {
+        let Some(typed) = &self.pattern else { return Ok(None) };
+        let (name, pattern) = match self.pattern_file() {
+            Some(file) => {
+                (file.name(), File::open(typed).map_err(|it| it.to_string()).and_then(read_pattern))
+            }
+            None => ("--pattern".into(), read_pattern(typed.as_bytes())),
+        };
+        pattern.map(Some).map_err(|cause| Failure::Puzzle(format!("{name}: {cause}")))
+    }
+
+    pub fn recipe(&self) -> Result<(Shape, Recipe), Failure> {
+        let pattern = self.pattern()?;
+        let shape = match &pattern {
+            Some(pattern) => self.boxes.unwrap_or(pattern.shape()),
+            None => self.shape()?,
+        };
         let mut recipe = Recipe::new(shape).minimal(self.minimal);
+        if let Some(pattern) = &pattern {
+            recipe = recipe.pattern(pattern);
+        }
         for &variant in &self.variants {
             recipe = recipe.variant(variant);
         }
@@ -80,7 +114,7 @@ impl Wishes {
         if let Some(technique) = self.technique {
             recipe = recipe.technique(technique);
         }
-        recipe
+        Ok((shape, recipe))
     }
 }
 

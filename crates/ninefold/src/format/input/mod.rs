@@ -6,7 +6,9 @@ mod cleaner;
 mod encoding;
 mod file;
 mod gzip;
+mod kept;
 mod parser;
+mod pattern;
 mod reader;
 mod source;
 mod survey;
@@ -14,4 +16,5 @@ mod survey;
 mod unicode;
 
 pub use block::Block;
+pub use pattern::read_pattern;
 pub use reader::Reader;

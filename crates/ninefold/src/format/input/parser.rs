@@ -1,5 +1,6 @@
 //! Hands the text to the reader of its layout.
 
+use super::kept::keep_lines;
 use super::survey::{Layout, survey};
 use crate::format::assemble::Assembler;
 use crate::format::assemble::lines::Lines;
@@ -9,7 +10,7 @@ use crate::format::layouts::tree::keys::Keys;
 use crate::format::layouts::tree::place::Places;
 use crate::format::layouts::tree::xml;
 use crate::format::layouts::{json, text, variants};
-use crate::format::model::batch::Batch;
+use crate::format::model::batch::{Batch, Keep};
 use crate::format::model::error::{Cause, DOCUMENT_LIMIT};
 use crate::format::model::name::Format;
 use crate::format::model::note::{Guess, Topic};
@@ -33,7 +34,7 @@ enum State {
 #[derive(Clone, Debug, Default)]
 pub struct Parser {
     pub options: Options,
-    pub keeps_records: bool,
+    pub keep: Keep,
     state: State,
     has_entries: bool,
 }
@@ -85,6 +86,18 @@ impl Parser {
                 self.read(lines, batch);
             }
         }
+        // No page keeps records, and this spares the wasm the code.
+        if self.keep == Keep::Lines && !cfg!(target_family = "wasm") {
+            match self.state {
+                State::DataSet(_) => {}
+                _ => keep_lines(
+                    start,
+                    matches!(self.state, State::JsonLines(_)),
+                    &self.options,
+                    batch,
+                ),
+            }
+        }
         let mut line = None;
         for error in batch.errors_mut() {
             while start.number < error.line()
@@ -130,9 +143,11 @@ impl Parser {
                     *lines = start;
                     match layout {
                         Layout::Text => State::Text(text::assembler()),
-                        Layout::DataSet { header, delimiter } => {
-                            State::DataSet(DataSet::new(header, delimiter, self.keeps_records))
-                        }
+                        Layout::DataSet { header, delimiter } => State::DataSet(DataSet::new(
+                            header,
+                            delimiter,
+                            self.keep != Keep::Nothing,
+                        )),
                         Layout::JsonLines => State::JsonLines(Keys::default()),
                         Layout::Json => State::Json,
                         Layout::Xml => State::Xml,

@@ -116,10 +116,10 @@ impl<R: Read> Reader<R> {
         Self { file: SharedFile::new(file), ..self }
     }
 
-    /// Keeps the records of a data set, for [`Batch::record`].
+    /// Keeps records, for [`Batch::record`].
     #[doc(hidden)]
-    pub fn keep_records(mut self, keeps_records: bool) -> Self {
-        self.parser.keeps_records = keeps_records;
+    pub fn keep(mut self, keep: crate::format::model::batch::Keep) -> Self {
+        self.parser.keep = keep;
         self
     }
 

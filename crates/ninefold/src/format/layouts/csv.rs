@@ -1,6 +1,7 @@
 //! Data sets: a puzzle in one column of each record.
 
 use std::iter;
+use std::sync::Arc;
 
 use super::text;
 use super::tree::find::{Finder, Syntax};
@@ -11,7 +12,7 @@ use super::tree::rules;
 use crate::format::assemble::lines::{Lines, Starved};
 use crate::format::line::classic::{self, Cells};
 use crate::format::line::fields::{self, Splitter};
-use crate::format::model::batch::{Batch, Records};
+use crate::format::model::batch::{Batch, Records, Table};
 use crate::format::model::error::{Cause, LINE_LIMIT};
 use crate::format::model::mark::is_figure;
 use crate::format::model::options::Options;
@@ -22,9 +23,7 @@ const LONGEST_RECORD: usize = 200;
 
 #[derive(Clone, Debug)]
 pub struct DataSet {
-    delimiter: u8,
-    header: Option<Vec<u8>>,
-    names: Vec<String>,
+    table: Arc<Table>,
     keys: Keys,
     /// The columns that may state a rule.
     rules: Vec<usize>,
@@ -71,9 +70,7 @@ impl DataSet {
         });
         let rules = (0..names.len()).filter(|&column| rules::may_state(&names[column])).collect();
         Self {
-            delimiter,
-            header: header.map(Vec::from),
-            names,
+            table: Table { header: header.map(Vec::from), names, delimiter }.into(),
             keys: Keys::default(),
             rules,
             keeps_records,
@@ -91,21 +88,21 @@ impl DataSet {
     }
 
     fn name(&self, column: usize) -> String {
-        let named = self.names.get(column).filter(|name| !name.is_empty());
+        let named = self.table.names.get(column).filter(|name| !name.is_empty());
         named.cloned().unwrap_or_else(|| format!("column {}", column + 1))
     }
 
     /// The column of the puzzles, if there is one and it is known.
     fn column(&self) -> Option<usize> {
         let [key] = &self.keys.settled[..] else { return None };
-        (0..self.names.len().max(Shape::MAX_SIDE)).find(|&column| self.name(column) == *key)
+        (0..self.table.names.len().max(Shape::MAX_SIDE)).find(|&column| self.name(column) == *key)
     }
 
     /// Reads as many records as have come.
     pub fn read(&mut self, lines: &mut Lines, options: &mut Options, batch: &mut Batch) {
-        let (mut splitter, mut column) = (Splitter::new(self.delimiter), self.column());
+        let (mut splitter, mut column) = (Splitter::new(self.table.delimiter), self.column());
         if self.keeps_records {
-            batch.records.header = self.extended_header();
+            batch.records.table = Some(self.table.clone());
         }
         let has_quotes = memchr::memchr(b'"', lines.rest).is_some();
         while let Ok(Some(record)) =
@@ -140,14 +137,15 @@ impl DataSet {
     fn is_filler(&self, line: &[u8]) -> bool {
         let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line);
         let has_puzzle = || {
-            self.header.is_some()
+            self.table.header.is_some()
                 && line.iter().filter(|&&byte| is_figure(byte.into())).count() >= 16
         };
         let is_comment = line.starts_with(b"#")
-            && (!line.contains(&self.delimiter) || (line.starts_with(b"# ") && !has_puzzle()));
+            && (!line.contains(&self.table.delimiter)
+                || (line.starts_with(b"# ") && !has_puzzle()));
         is_comment
-            || self.header.as_deref() == Some(line)
-            || line.iter().all(|&byte| byte == self.delimiter || byte.is_ascii_whitespace())
+            || self.table.header.as_deref() == Some(line)
+            || line.iter().all(|&byte| byte == self.table.delimiter || byte.is_ascii_whitespace())
     }
 
     /// The short cut for a record whose puzzle is a plain 9×9, and which states no rule.
@@ -156,7 +154,7 @@ impl DataSet {
         let field = |column: usize| {
             let (mut start, mut skipped, mut is_quoted) = (0, 0, false);
             while skipped < column {
-                start += memchr::memchr2(self.delimiter, b'"', &record[start..])? + 1;
+                start += memchr::memchr2(self.table.delimiter, b'"', &record[start..])? + 1;
                 is_quoted ^= record[start - 1] == b'"';
                 skipped += usize::from(!is_quoted && record[start - 1] != b'"');
             }
@@ -164,10 +162,10 @@ impl DataSet {
         };
         let rest = field(column)?;
         let (cells, after) = rest.strip_prefix(b"\"").unwrap_or(rest).split_at_checked(81)?;
-        let ends = after.first().is_none_or(|&byte| byte == self.delimiter || byte == b'"');
+        let ends = after.first().is_none_or(|&byte| byte == self.table.delimiter || byte == b'"');
         let states_rule = |&column: &usize| {
-            let value =
-                field(column).and_then(|rest| rest.split(|&byte| byte == self.delimiter).next());
+            let value = field(column)
+                .and_then(|rest| rest.split(|&byte| byte == self.table.delimiter).next());
             value.is_some_and(|value| rules::stated(&self.node(value, column, 0)).is_some())
         };
         classic::as_cells(cells).filter(|_| {
@@ -208,7 +206,7 @@ impl DataSet {
         );
         let offset = |field: &[u8]| field.as_ptr().addr() - record.as_ptr().addr();
         // In a record that has lost or gained a field, the puzzle may stand anywhere.
-        let is_aligned = self.header.is_none() || fields.len() == self.names.len();
+        let is_aligned = self.table.header.is_none() || fields.len() == self.table.names.len();
         let mut keys = if is_aligned { self.keys.clone() } else { Keys::default() };
         let is_wanted = |node: &Node| {
             keys.settled.is_empty() || keys.is_settled(&node.key) || rules::may_state(&node.key)
@@ -217,18 +215,19 @@ impl DataSet {
             .iter()
             .enumerate()
             .map(|(column, field)| self.node(field, column, offset(field)));
-        let lost =
-            (fields.len()..self.names.len()).map(|column| self.node(b"", column, record.len()));
+        let lost = (fields.len()..self.table.names.len())
+            .map(|column| self.node(b"", column, record.len()));
         let mut members: Vec<_> = nodes.chain(lost).filter(is_wanted).collect();
         if fields.len() > Shape::MAX_SIDE || members.is_empty() {
             // A field for each cell, perhaps after an index, or a line that is no record of this set.
-            let start = if fields.len() == 82 && self.names.len() == 82 && !fields[81].is_empty()
-                || self.names.first().is_some_and(String::is_empty) && fields.len() > 1
-            {
-                offset(fields[1])
-            } else {
-                0
-            };
+            let start =
+                if fields.len() == 82 && self.table.names.len() == 82 && !fields[81].is_empty()
+                    || self.table.names.first().is_some_and(String::is_empty) && fields.len() > 1
+                {
+                    offset(fields[1])
+                } else {
+                    0
+                };
             let text = Kind::Text(String::from_utf8_lossy(&record[start..]));
             members = vec![Node { offset: start, key: "puzzle".into(), kind: text }];
         }
@@ -239,34 +238,23 @@ impl DataSet {
         finder.move_to(batch);
     }
 
-    /// The header with a column for the solution, whose name none of the others has.
-    fn extended_header(&self) -> Vec<u8> {
-        let Some(header) = &self.header else { return Vec::new() };
-        let mut names =
-            iter::once("solution".into()).chain((2..).map(|number| format!("solution_{number}")));
-        let free = names
-            .find(|name: &String| !self.names.iter().any(|taken| taken.eq_ignore_ascii_case(name)));
-        [header, &[self.delimiter][..], free.unwrap_or_default().as_bytes(), b"\n"].concat()
-    }
-
-    /// Keeps `record` so that the solution will stand under its header: a short one is filled up,
-    /// further fields go after the solution, and a stray quote is quoted.
+    /// Keeps `record` so that a new column will stand under its name: a short one is filled up,
+    /// further fields are set apart, and a stray quote is quoted.
     fn keep(
         &self,
         record: &[u8],
         splitter: &mut Splitter,
         Records { text, ends, .. }: &mut Records,
     ) {
-        let count = memchr::memchr_iter(self.delimiter, record).count() + 1;
+        let count = memchr::memchr_iter(self.table.delimiter, record).count() + 1;
         if memchr::memchr(b'"', record).is_none()
-            && (self.header.is_none() || count == self.names.len())
+            && (self.table.header.is_none() || count == self.table.names.len())
         {
             text.extend_from_slice(record);
-            text.push(self.delimiter);
             return ends.push([text.len(); 2]);
         }
         let fields = splitter.split(record);
-        let named = if self.header.is_some() { self.names.len() } else { fields.len() };
+        let named = if self.table.header.is_some() { self.table.names.len() } else { fields.len() };
         let write = |field: &[u8], text: &mut Vec<u8>| {
             if fields::is_well_quoted(field) {
                 return text.extend_from_slice(field);
@@ -276,14 +264,21 @@ impl DataSet {
             text.extend(iter::once(b'"').chain(doubled).chain([b'"']));
         };
         for column in 0..named {
+            text.extend((column > 0).then_some(self.table.delimiter));
             write(fields.get(column).unwrap_or(&&[][..]), text);
-            text.push(self.delimiter);
         }
         let middle = text.len();
         for field in fields.iter().skip(named) {
-            text.push(self.delimiter);
+            text.push(self.table.delimiter);
             write(field, text);
         }
         ends.push([middle, text.len()]);
+    }
+}
+
+impl Table {
+    /// The contents of each field of a record.
+    pub fn fields_of(&self, record: &[u8]) -> Vec<String> {
+        Splitter::new(self.delimiter).split(record).into_iter().map(contents).collect()
     }
 }

@@ -1,5 +1,7 @@
 //! What was read from one stretch of the input.
 
+use std::sync::Arc;
+
 use super::error::{Cause, ParseError};
 use super::note::{Guess, Guesses, Note};
 use crate::grid::{ClassicDigits, Grid, Puzzle, Rule, Symbols};
@@ -70,14 +72,15 @@ impl Batch {
         &self.notes
     }
 
-    /// The record of the entry with this place in [`entries`](Self::entries), if it comes from a
-    /// data set and the reader keeps records.
+    /// The record of the entry with this place in [`entries`](Self::entries), if the reader has
+    /// kept one.
     #[inline]
     pub fn record(&self, index: usize) -> Option<Record<'_>> {
-        let Records { header, text, ends } = &self.records;
+        let Records { table, text, ends } = &self.records;
         let [middle, end] = *ends.get(index)?;
         let start = index.checked_sub(1).map_or(0, |before| ends[before][1]);
-        Some(Record { header, before: &text[start..middle], after: &text[middle..end] })
+        let (fields, surplus) = (&text[start..middle], &text[middle..end]);
+        (start < end).then_some(Record { table: table.as_ref(), fields, surplus })
     }
 
     pub(in crate::format) fn len(&self) -> usize {
@@ -186,22 +189,45 @@ impl<'a> Entry<'a> {
     }
 }
 
-/// The records of a data set, one for each entry, end to end.
+/// Which records a reader keeps.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Keep {
+    /// None.
+    #[default]
+    Nothing,
+    /// Those of a CSV data set.
+    Tables,
+    /// Also any other line that holds a whole puzzle, such as one of JSON Lines.
+    Lines,
+}
+
+/// A record for each entry, end to end. One that is empty stands for none.
 #[derive(Clone, Debug, Default)]
 pub struct Records {
-    pub header: Vec<u8>,
+    pub table: Option<Arc<Table>>,
     pub text: Vec<u8>,
     /// Where the two parts of each record end.
     pub ends: Vec<[usize; 2]>,
 }
 
-/// A record of a data set, with room for its solution.
+/// What the records of a CSV data set share.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Table {
+    /// The line that names the columns, without its line end.
+    pub header: Option<Vec<u8>>,
+    /// The names in it.
+    pub names: Vec<String>,
+    /// What stands between fields.
+    pub delimiter: u8,
+}
+
+/// A puzzle's record, as it was written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Record<'a> {
-    /// The line that names the columns and the solution's, with its line feed, or nothing.
-    pub header: &'a [u8],
-    /// What comes before the solution, with the delimiter.
-    pub before: &'a [u8],
+    /// `None` for a line that is no CSV.
+    pub table: Option<&'a Arc<Table>>,
+    /// That line, or a field for each of the header's names. A new column goes after these.
+    pub fields: &'a [u8],
     /// The fields that the header has no name for, each after a delimiter.
-    pub after: &'a [u8],
+    pub surplus: &'a [u8],
 }

@@ -58,6 +58,13 @@ impl Note {
         self.topic == Topic::UnreadRules
     }
 
+    /// Whether it says that a record holds a grid besides its puzzle.
+    // For the command. No promise covers it.
+    #[doc(hidden)]
+    pub fn is_about_another_grid(&self) -> bool {
+        matches!(self.topic, Topic::OtherGrid(_) | Topic::SecondGrid)
+    }
+
     pub(in crate::format) fn says_that_rules_are_classic(&self) -> bool {
         matches!(self.topic, Topic::Rule(_))
     }

@@ -9,7 +9,7 @@ const OTHER: &str =
 
 fn batches(bytes: &[u8], mut take: impl FnMut(&Batch)) {
     let (mut reader, mut block, mut batch) =
-        (Reader::new(bytes).keep_records(true), Block::new(), Batch::new());
+        (Reader::new(bytes).keep(crate::format::Keep::Tables), Block::new(), Batch::new());
     while reader.read_block(&mut block).unwrap() {
         block.parse(&mut batch).unwrap();
         take(&batch);
@@ -201,7 +201,7 @@ fn a_solution_stands_under_its_header() {
         |batch| {
             let all = (0..).map_while(|index| batch.record(index));
             records.extend(all.map(|record| {
-                String::from_utf8([record.before, b"S", record.after].concat()).unwrap()
+                String::from_utf8([record.fields, b",S", record.surplus].concat()).unwrap()
             }));
         },
     );

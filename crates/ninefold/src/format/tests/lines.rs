@@ -133,12 +133,12 @@ fn the_puzzle_is_found_among_other_fields() {
 fn a_line_that_waited_for_the_next_block_keeps_its_record() {
     let text = format!("puzzle\n{}\n{CLASSIC}\n", &CLASSIC[5..]);
     let (mut reader, mut records) =
-        (Reader::new(Trickle(text.as_bytes(), 1)).keep_records(true), Vec::new());
+        (Reader::new(Trickle(text.as_bytes(), 1)).keep(crate::format::Keep::Tables), Vec::new());
     let (mut block, mut batch) = (Block::new(), Batch::new());
     while reader.read_block(&mut block).unwrap() {
         block.parse(&mut batch).unwrap();
         for index in 0..batch.entries().count() {
-            records.push(batch.record(index).unwrap().before.strip_suffix(b",").unwrap().to_vec());
+            records.push(batch.record(index).unwrap().fields.to_vec());
         }
     }
     assert_eq!(records, [&CLASSIC[5..], CLASSIC].map(str::as_bytes));

@@ -1,0 +1,40 @@
+//! Finds the grid in an answer, which may be the whole reply of a person or a model.
+
+use crate::format::Reader;
+use crate::{Grid, Puzzle, Shape};
+
+/// How many lines that may start a grid are tried, from the end.
+const MOST_STARTS: usize = 200;
+
+/// The last grid in `text` that has the size of `puzzle`. A reply may state the puzzle first, and
+/// the reader would pass over a solution that follows its puzzle. So it reads from the end.
+pub fn last_grid(text: &str, puzzle: &Puzzle) -> Option<Grid> {
+    let (shape, symbols) = (puzzle.shape(), puzzle.givens().symbols());
+    let is_plain = shape == Shape::CLASSIC && symbols.label(9).to_string() == "9";
+    let first_in = |text: &str| {
+        let found = match is_plain {
+            true => text.parse().ok(),
+            false => Reader::new(text.as_bytes())
+                .shape(shape)
+                .symbols(symbols.clone())
+                .puzzles()
+                .find_map(Result::ok),
+        };
+        let grid =
+            found.filter(|it: &Puzzle| it.shape().side() == shape.side())?.filled().into_owned();
+        Grid::new(shape, grid.digits()).ok()
+    };
+    let lines = Vec::from_iter(text.lines());
+    // A drawn grid has a border under each row, and may have empty lines too.
+    let longest = 3 * shape.side();
+    let is_wide =
+        |&start: &usize| lines[start].len() >= shape.side() || lines[start].contains(['[', '{']);
+    let mut starts = (0..lines.len()).rev().filter(is_wide).take(MOST_STARTS);
+    starts.find_map(|start| {
+        // A line of cells may stand in a sentence, and before its full stop.
+        let words = lines[start].rsplit(|it: char| !it.is_alphanumeric() && it != '.');
+        let mut long = words.filter(|word| word.len() >= shape.cell_count());
+        long.find_map(|word| first_in(word).or_else(|| first_in(word.strip_suffix('.')?)))
+            .or_else(|| first_in(&lines[start..lines.len().min(start + longest)].join("\n")))
+    })
+}
