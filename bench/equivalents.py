@@ -52,7 +52,7 @@ def main() -> None:
     parser.add_argument("--count", type=int, default=200_000, help="puzzles in each set")
     parser.add_argument("--runs", type=int, default=3)
     parser.add_argument("--lines", type=int, default=10_000_000, help="the input of dedupe")
-    options = parser.parse_args()
+    options = parser.parse_intermixed_args()
 
     def made(*arguments: str | Path) -> str:
         return subprocess.check_output([options.ninefold, *arguments], text=True)

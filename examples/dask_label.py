@@ -1,11 +1,11 @@
-"""Removes equivalents from a partitioned data set of puzzles on a Dask cluster, and labels the rest.
+"""Removes equivalents from a partitioned data set on a Dask cluster, and labels the rest.
 
     python dask_label.py 'puzzles/*.csv' labelled/
     python dask_label.py puzzles.parquet labelled/ --answers reply --scheduler tcp://HOST:8786
 
 It needs dask[dataframe,distributed], and ninefold on every worker. The output is Parquet with the
-columns of `rate_many`, a solution, and with --answers a grade and its share. A malformed puzzle gets
-the verdict "invalid", and one that takes too long "timeout". Rows change their order.
+columns of `rate_many`, a solution, and with --answers a grade and its share. A malformed puzzle
+gets the verdict "invalid", and one that takes too long "timeout". Rows change their order.
 """
 
 from __future__ import annotations

@@ -49,7 +49,7 @@ fn the_library_gives_the_answers_of_the_cases() {
 fn an_unknown_question_or_format_is_named() {
     let puzzle = SMALL.parse().unwrap();
     let error = |name, options| asked(name, &puzzle, options).unwrap_err();
-    assert!(error("guess", json!({})).starts_with(r#"the question "guess" is not one of parse"#));
+    assert!(error("guess", json!({})).starts_with(r#"there is no question "guess""#));
     assert!(error("write", json!({"to": "vellum"})).starts_with(r#"the format "vellum" is not"#));
 }
 

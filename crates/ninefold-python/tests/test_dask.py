@@ -28,7 +28,7 @@ def test_the_example_dedupes_and_labels_a_data_set_on_two_workers(tmp_path, suff
     found = labelled.where(labelled.notna(), None)[
         ["name", "verdict", "solution", "rating", "grade"]
     ]
-    grades = {"unique": "right", "unsolvable": "malformed", "invalid": "invalid"}
+    grades = {"unique": "right", "unsolvable": "unsolvable", "invalid": "invalid"}
     assert sorted(found.to_numpy().tolist()) == sorted(
         [
             it.name,

@@ -45,7 +45,7 @@ def test_a_game_on_a_screen_keeps_its_mistake(theme):
     entries[first] = str(int(entries[first]) % 9 + 1)
     game = read(scenes.on_screen(givens, entries, None, theme, Random(theme)))
     assert game == ninefold.Puzzle(givens, entries="".join(entries))
-    assert ninefold.hint(game).kind == "mistake"
+    assert ninefold.hint(game).kind == "mistakes"
 
 
 def test_a_grid_that_breaks_the_rules_is_not_mended():
@@ -60,7 +60,7 @@ def test_a_smudged_cell_is_named():
     left, top, right, _ = grid_in(sheet)
     pitch = (right - left) // 9
     cell = (left + pitch // 8, top + pitch // 8, left + pitch * 7 // 8, top + pitch * 7 // 8)
-    sheet.paste(sheet.crop(cell).filter(ImageFilter.GaussianBlur(pitch / 8)), cell)
+    sheet.paste(sheet.crop(cell).filter(ImageFilter.GaussianBlur(pitch / 12)), cell)
     with pytest.warns(UserWarning, match="r1c1"):
         read(sheet)
 

@@ -423,8 +423,8 @@ export interface Canonical {
 }
 
 export interface Grade {
-  /** `"right"`, or else the first of these faults that the answer has. */
-  grade: "right" | "malformed" | "unfinished" | "changes-given" | "breaks-rule";
+  /** `"right"`, or else the first of these faults that the answer has, unless the puzzle is unsolvable. */
+  grade: "right" | "malformed" | "unfinished" | "changes-given" | "breaks-rule" | "unsolvable";
   /** From 0 to 1: the share of the puzzle's empty cells that it has right. */
   share: number;
   /** Those with the fault. */

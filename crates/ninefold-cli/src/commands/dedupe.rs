@@ -31,6 +31,7 @@ Examples:
 #[command(after_help = AFTER_HELP)]
 #[command(mut_arg("timeout", |timeout| timeout.hide(true)))]
 #[command(mut_arg("threads", |threads| threads.help("Work on N threads [default: all cores]")))]
+#[command(mut_arg("json", |json| json.help("Write only the puzzles, as JSON")))]
 pub struct Dedupe {
     /// Also drop the equivalents of the puzzles in FILE; may be repeated
     #[arg(long, value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
@@ -106,7 +107,7 @@ impl Job for Sieve {
         puzzles.iter().map(|puzzle| Fingerprint::of(puzzle).ok()).collect()
     }
 
-    fn in_order(&self, drafts: &mut [Self::Draft]) {
+    fn in_order(&self, drafts: &mut [Self::Draft], _: impl Iterator<Item = bool>) {
         let mut memory = lock(&self.memory);
         for draft in drafts {
             memory.compared += u64::from(self.keeps && draft.is_some());
@@ -118,6 +119,8 @@ impl Job for Sieve {
     fn report(&self, puzzle: &Puzzle, draft: &Self::Draft, report: &mut Report) -> Outcome {
         if draft.is_some() {
             report.answer(puzzle, Answer::Itself(None));
+        } else if self.keeps {
+            report.leave_out();
         }
         Outcome::Answered
     }

@@ -93,9 +93,15 @@ impl Job for Shuffler {
         vec![Copies::default(); puzzles.len()]
     }
 
-    fn in_order(&self, drafts: &mut [Copies]) {
-        let first = self.puzzles.fetch_add(drafts.len() as u64, Ordering::Relaxed);
-        drafts.iter_mut().zip(first..).for_each(|(copies, place)| copies.place = place);
+    fn in_order(&self, drafts: &mut [Copies], has_draft: impl Iterator<Item = bool>) {
+        // A bad puzzle keeps its place, so that a file of solutions stays in step.
+        let mut drafts = drafts.iter_mut();
+        for has_draft in has_draft {
+            let place = self.puzzles.fetch_add(1, Ordering::Relaxed);
+            if has_draft && let Some(copies) = drafts.next() {
+                copies.place = place;
+            }
+        }
     }
 
     fn report(&self, puzzle: &Puzzle, copies: &Copies, report: &mut Report) -> Outcome {

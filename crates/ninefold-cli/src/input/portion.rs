@@ -108,6 +108,11 @@ impl Portion {
         self.batch.puzzles()
     }
 
+    /// The same in order, with `None` in the place of each that could not.
+    pub fn entries(&self) -> impl Iterator<Item = Option<&Puzzle>> {
+        self.batch.entries().map(|entry| entry.ok().map(Entry::puzzle))
+    }
+
     #[inline]
     pub fn tell(&self, listener: &mut impl Listener) {
         if let Holds::Note(note) = &self.holds {

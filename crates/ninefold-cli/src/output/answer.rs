@@ -1,6 +1,6 @@
 //! The answers that subcommands give, and the interface of the outputs that write them.
 
-use ninefold::collection::{Grade, Transform};
+use ninefold::collection::{Grade, Standing, Transform};
 use ninefold::diagnose::Diagnosis;
 use ninefold::logic::{Rating, Step};
 use ninefold::{Cell, DigitSet, Grid, Puzzle, Spare, Symbols, Verdict};
@@ -99,6 +99,7 @@ impl<'a> Answer<'a> {
             | Self::Solution(_, finding)
             | Self::Explanation { finding, .. } => finding,
             Self::Searched { solution: Some(_), .. } | Self::Hint(_) => Finding::Solved,
+            Self::Grade(Grade { standing: Standing::Unsolvable, .. }) => Finding::Unsolvable,
             Self::Canonical(..) | Self::Grade(_) => Finding::Done,
             Self::Searched { solution: None, .. } => Finding::Unsolvable,
             Self::Fault(_) => Finding::Fault,

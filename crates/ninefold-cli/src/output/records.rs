@@ -158,13 +158,17 @@ impl Output for Row<'_> {
 }
 
 impl Row<'_> {
+    pub fn head(&self, page: &mut Page) {
+        if let Some(table) = self.record.and_then(|record| record.table.as_ref()) {
+            page.header.get_or_insert_with(|| self.records.columns.header(table));
+        }
+    }
+
     /// Writes the record's own fields, or else the puzzle as the only one.
     fn start(&self, page: &mut Page, puzzle: Option<&Puzzle>) {
         let Records { columns, grids } = &*self.records;
         if let Some(record) = self.record {
-            if let Some(table) = &record.table {
-                page.header.get_or_insert_with(|| columns.header(table));
-            }
+            self.head(page);
             return page.text.extend_from_slice(&record.fields);
         }
         if *columns != Columns::Unchanged {

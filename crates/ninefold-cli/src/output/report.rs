@@ -127,6 +127,13 @@ impl Report {
         dispatch!(self, output => output.answer(&mut self.page, puzzle, answer));
     }
 
+    /// Writes nothing of the current record, but still the header of its table.
+    pub fn leave_out(&mut self) {
+        if let Chosen::Records(records) = &mut self.output {
+            records.row(self.record.as_ref()).head(&mut self.page);
+        }
+    }
+
     /// A puzzle that is unreadable or refused. `error` names the place and the cause.
     pub fn invalid(&mut self, error: &str) {
         self.unreadable(error, "");

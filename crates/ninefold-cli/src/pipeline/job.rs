@@ -47,8 +47,9 @@ pub trait Job: Send + Sync + 'static {
     /// Works on `puzzles` together.
     fn draft(&self, solver: &mut Solver, puzzles: &[Puzzle]) -> Vec<Self::Draft>;
 
-    /// The part of the work that depends on earlier puzzles. It gets all drafts, in input order.
-    fn in_order(&self, _drafts: &mut [Self::Draft]) {}
+    /// The part of the work that depends on earlier puzzles. It gets all drafts in input order, and
+    /// for each entry of the block whether it has one.
+    fn in_order(&self, _drafts: &mut [Self::Draft], _has_draft: impl Iterator<Item = bool>) {}
 
     /// Writes the answer, or writes nothing and returns [`Outcome::Unfinished`].
     fn report(&self, puzzle: &Puzzle, draft: &Self::Draft, report: &mut Report) -> Outcome;

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
-use std::{io, mem, slice, thread};
+use std::{io, iter, mem, slice, thread};
 
 use ninefold::format::{Entry, Guess, ParseError, Record};
 use ninefold::{CancelToken, Puzzle, Solver};
@@ -100,7 +100,7 @@ impl<J: Job> Worker<'_, J> {
         self.call_for_help();
         printer.wait_for_room(turn);
         if let Err(failure) = portion.parse() {
-            self.in_order(turn, &mut []);
+            self.in_order(turn, &mut [], iter::empty());
             self.report.page.message(failure);
             self.report.page.raise(Status::BadInput);
             self.report.page.input_lost = true;
@@ -126,7 +126,11 @@ impl<J: Job> Worker<'_, J> {
             let quick: Vec<_> = puzzles.iter().filter(is_quick).cloned().collect();
             job.draft(&mut self.solver, &quick)
         };
-        self.in_order(turn, &mut drafts);
+        self.in_order(
+            turn,
+            &mut drafts,
+            portion.entries().map(|it| it.as_ref().is_some_and(is_quick)),
+        );
         let mut pass =
             Pass { worker: self, drafts: drafts.iter(), largest_quick, turn, tasks: Vec::new() };
         portion.tell(&mut pass);
@@ -135,9 +139,9 @@ impl<J: Job> Worker<'_, J> {
         schedule.add(tasks.into_iter());
     }
 
-    fn in_order(&self, turn: Turn, drafts: &mut [J::Draft]) {
+    fn in_order(&self, turn: Turn, drafts: &mut [J::Draft], has_draft: impl Iterator<Item = bool>) {
         if J::NEEDS_ORDER {
-            self.shared.turnstile.pass(turn.block, || self.shared.job.in_order(drafts));
+            self.shared.turnstile.pass(turn.block, || self.shared.job.in_order(drafts, has_draft));
         }
     }
 

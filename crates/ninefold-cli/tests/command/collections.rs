@@ -37,6 +37,12 @@ fn shuffles_differ_and_share_one_form_which_the_transform_leads_to() {
 }
 
 #[test]
+fn solutions_are_shuffled_in_step_even_past_a_bad_puzzle() {
+    let shuffled = |lines: &[&str]| run(&["shuffle", "--seed", "1"], lines).lines()[2].to_owned();
+    assert!(solves(&shuffled(&[UNIQUE, &UNIQUE[1..], UNIQUE]), &shuffled(&[SOLUTION; 3])));
+}
+
+#[test]
 fn what_has_no_form_is_refused_by_name() {
     let ran = run(&["canonical", "examples/hexadoku.txt", "examples/killer.json", SMALL], &[]);
     assert_eq!((&ran.lines()[..2], ran.lines().len(), ran.status), (&["invalid"; 2][..], 3, 2));
@@ -94,6 +100,12 @@ fn nothing_leaks_past_against() {
     let test = folder.path().join("test.txt").display().to_string();
     fs::write(&test, &twins(UNIQUE, "1")[0]).unwrap();
     assert_eq!(run(&["dedupe", "--against", &test], &[UNIQUE, TWO]).lines(), [TWO]);
+    let both = format!(r#"{{"puzzles": ["{UNIQUE}", "{TWO}"]}}"#);
+    assert_eq!(run(&["dedupe", "--against", &test], &[&both]).lines(), [TWO]);
+    assert_eq!(
+        run(&["dedupe", "--against", &test], &["id,puzzle", &format!("1,{UNIQUE}")]).lines(),
+        ["id,puzzle"]
+    );
     assert_eq!(run(&["dedupe", "--against", &test, "-o", &test], &[TWO]).status, 2);
     for unsound in ["missing.txt", "examples/hexadoku.txt"] {
         let ran = run(&["dedupe", "--against", unsound], &[TWO]);
@@ -156,6 +168,12 @@ fn the_column_of_the_answers_is_never_guessed_among_several() {
     assert!(ran.status == 2 && ran.err.contains("--answer names it"), "{}", ran.err);
     assert_eq!(run(&["grade", "--answer", "output"], &file).lines(), ["malformed 0.000"]);
     assert_eq!(run(&["grade", "--answer", "outptu"], &file).status, 2);
+    assert_eq!(
+        run(&["grade"], &["puzzle,solution,model", &format!("{UNIQUE},{SOLUTION},none")]).status,
+        2
+    );
+    let long = format!("{UNIQUE},\"{}{SOLUTION}\"", "Let me think.\n".repeat(900));
+    assert_eq!(run(&["grade"], &["puzzle,answer", &long]).lines(), ["right 1.000"]);
 }
 
 #[test]

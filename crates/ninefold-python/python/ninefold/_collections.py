@@ -139,10 +139,11 @@ def dedupe(
     """For each puzzle, whether to keep it: if no earlier one is equivalent, and none in `against`.
 
     So `frame[dedupe(frame["puzzle"])]` drops the others. A row that is marked as bad gets False.
+    A bad one in `against` is always an error, since its equivalents would slip through.
     """
     seen = Seen()
 
-    def admitted(batch: Iterable[Any]) -> list[bool]:
+    def admitted(batch: Iterable[Any], errors: Errors) -> list[bool]:
         kept: list[bool] = []
         question = Question(Job(Reading(box, symbols), None, threads), "key", errors)
         items, labels = _columns.items_of(batch), _columns.labels_of(batch)
@@ -150,10 +151,10 @@ def dedupe(
         return kept
 
     try:
-        admitted(against)
+        admitted(against, "raise")
     except ValueError as error:
         raise ValueError(f"against: {error}") from None
-    return _columns.column_like(puzzles, (admitted(puzzles), bool))
+    return _columns.column_like(puzzles, (admitted(puzzles, errors), bool))
 
 
 def to_lines(

@@ -52,7 +52,8 @@ def column_like(model: Any, column: Column, index: Any = None) -> Any:
     if _forms.is_instance(model, "polars", "Series"):
         import polars
 
-        return polars.Series(model.name, values, dtype=None if kind is object else kind)
+        own: Any = None if kind is object else kind
+        return polars.Series(model.name, values, dtype=own)
     if _forms.is_instance(model, "pandas", "Series"):
         import pandas
 

@@ -34,8 +34,8 @@ def generate(
     is a number, or the fewest and the most. A `seed` gives the same puzzle within one version.
 
     `rules` names variants that the puzzle then needs, such as "killer" or "anti-knight". Its
-    `difficulty` is then "easy", "hard" or by default "medium". A `pattern` has "x" for each cell that
-    is to hold a given and "." for the rest, or is a puzzle.
+    `difficulty` is then "easy", "hard" or by default "medium". A `pattern` has "x" for each cell
+    that is to hold a given and "." for the rest, or is a puzzle.
     """
     (puzzle,) = generate_many(
         1,

@@ -324,7 +324,7 @@ def _built(kind: Any, value: Any) -> Any:
         return _cell(value["row"], value["column"])
     if kind is Verdict:
         return Verdict(value)
-    # A frozen class's own constructor takes several times as long, and a path has thousands of parts.
+    # A frozen class's constructor takes several times as long, and a path has thousands of parts.
     plain, nested = _fields_of(kind)
     made = object.__new__(kind)
     parts = vars(made)

@@ -29,12 +29,32 @@ pub fn last_grid(text: &str, puzzle: &Puzzle) -> Option<Grid> {
     let longest = 3 * shape.side();
     let is_wide =
         |&start: &usize| lines[start].len() >= shape.side() || lines[start].contains(['[', '{']);
-    let mut starts = (0..lines.len()).rev().filter(is_wide).take(MOST_STARTS);
-    starts.find_map(|start| {
+    let from = |start: usize| {
         // A line of cells may stand in a sentence, and before its full stop.
         let words = lines[start].rsplit(|it: char| !it.is_alphanumeric() && it != '.');
         let mut long = words.filter(|word| word.len() >= shape.cell_count());
         long.find_map(|word| first_in(word).or_else(|| first_in(word.strip_suffix('.')?)))
             .or_else(|| first_in(&lines[start..lines.len().min(start + longest)].join("\n")))
-    })
+            .or_else(|| first_in(lines[start].rsplit_once(':')?.1))
+    };
+    let mut starts = (0..lines.len()).rev().filter(is_wide).take(MOST_STARTS);
+    let (start, last) = starts.find_map(|start| Some((start, from(start)?)))?;
+    let keeps_givens = |grid: &Grid| {
+        puzzle
+            .givens()
+            .digits()
+            .iter()
+            .zip(grid.digits())
+            .all(|(&given, &it)| given == 0 || given == it)
+    };
+    if keeps_givens(&last) {
+        return Some(last);
+    }
+    // A row of digits under the grid may have passed for its last row.
+    let shifted = |end: usize| {
+        let earlier =
+            (start.saturating_sub(2)..start).filter(|&it| lines[it].len() < shape.cell_count());
+        earlier.filter_map(|it| first_in(&lines[it..end].join("\n"))).find(keeps_givens)
+    };
+    (start + shape.side() - 2..lines.len().min(start + longest)).find_map(shifted).or(Some(last))
 }

@@ -24,12 +24,20 @@ pub enum Standing {
     ChangesGiven,
     /// It repeats a digit in a unit, or breaks another rule.
     BreaksRule,
+    /// The puzzle has no solution, so no answer could be right.
+    Unsolvable,
 }
 
 impl Standing {
     /// Every standing.
-    pub const ALL: &[Self] =
-        &[Self::Right, Self::Malformed, Self::Unfinished, Self::ChangesGiven, Self::BreaksRule];
+    pub const ALL: &[Self] = &[
+        Self::Right,
+        Self::Malformed,
+        Self::Unfinished,
+        Self::ChangesGiven,
+        Self::BreaksRule,
+        Self::Unsolvable,
+    ];
 
     /// Its name for programs, such as `changes-given`.
     pub const fn name(self) -> &'static str {
@@ -39,6 +47,7 @@ impl Standing {
             Self::Unfinished => "unfinished",
             Self::ChangesGiven => "changes-given",
             Self::BreaksRule => "breaks-rule",
+            Self::Unsolvable => "unsolvable",
         }
     }
 }
@@ -78,15 +87,24 @@ impl Solver {
     /// # Errors
     /// Only if a limit is reached. A bad answer is a result.
     pub fn grade(&mut self, puzzle: &Puzzle, answer: &str) -> Result<Grade, GaveUp> {
-        let Some(answer) = last_grid(answer, puzzle) else {
-            return Ok(Grade { standing: Standing::Malformed, share: 0.0, cells: Vec::new() });
-        };
-        if puzzle.is_solved_by(&answer) {
-            return Ok(Grade { standing: Standing::Right, share: 1.0, cells: Vec::new() });
+        let plain = |standing, share| Ok(Grade { standing, share, cells: Vec::new() });
+        let (answer, session) = (last_grid(answer, puzzle), Session::new(self));
+        if answer.as_ref().is_some_and(|it| puzzle.is_solved_by(it)) {
+            return plain(Standing::Right, 1.0);
+        }
+        let mut solutions = session.solutions(puzzle, MOST_SOLUTIONS)?;
+        if solutions.is_empty() {
+            return plain(Standing::Unsolvable, 0.0);
+        }
+        let Some(answer) = answer else { return plain(Standing::Malformed, 0.0) };
+        if solutions.len() == MOST_SOLUTIONS
+            && let Ok(begun) = puzzle.clone().with_entries(answer.digits())
+        {
+            solutions.extend(session.solve(&begun)?);
         }
         let (standing, cells) = fault(puzzle, answer.digits());
         let cells = cells.into_iter().map(|cell| Cell::at(cell, puzzle.shape())).collect();
-        Ok(Grade { standing, share: share(Session::new(self), puzzle, &answer)?, cells })
+        Ok(Grade { standing, share: share(puzzle, &answer, &solutions), cells })
     }
 }
 
@@ -105,18 +123,12 @@ fn fault(puzzle: &Puzzle, answer: &[u8]) -> (Standing, Vec<usize>) {
     }
 }
 
-fn share(session: Session<'_>, puzzle: &Puzzle, answer: &Grid) -> Result<f64, GaveUp> {
-    let mut solutions = session.solutions(puzzle, MOST_SOLUTIONS)?;
-    if solutions.len() == MOST_SOLUTIONS
-        && let Ok(begun) = puzzle.clone().with_entries(answer.digits())
-    {
-        solutions.extend(session.solve(&begun)?);
-    }
+fn share(puzzle: &Puzzle, answer: &Grid, solutions: &[Grid]) -> f64 {
     let filled = puzzle.filled();
     let empty = (0..answer.digits().len()).filter(|&cell| filled.digits()[cell] == 0);
     let agreeing = |solution: &Grid| {
         empty.clone().filter(|&cell| solution.digits()[cell] == answer.digits()[cell]).count()
     };
     let most = solutions.iter().map(agreeing).max().unwrap_or(0);
-    Ok(most as f64 / empty.count().max(1) as f64)
+    most as f64 / empty.count().max(1) as f64
 }

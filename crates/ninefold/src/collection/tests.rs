@@ -200,6 +200,7 @@ fn each_fault_is_named_with_its_cells() {
 fn any_solution_is_right_if_it_keeps_every_rule() {
     assert_eq!(graded(&".".repeat(81), SOLUTION), "right 1.00");
     assert_eq!(graded(&".".repeat(81), &format!(".{}", &SOLUTION[1..])), "unfinished 0.99 r1c1");
+    assert_eq!(graded(&PUZZLE.replacen('.', "8", 1), SOLUTION), "unsolvable 0.00");
     let diagonal = r#"{"size": 4, "rules": ["diagonal"]}"#;
     assert_eq!(graded(diagonal, "1234341243212143"), "right 1.00");
     assert!(graded(diagonal, "4123234114323214").starts_with("breaks-rule"));
@@ -221,6 +222,8 @@ fn the_last_grid_of_a_reply_is_the_answer() {
             "The puzzle:\n{before}\nRow 1 lacks 1, 2 and 7.\n\nSolution:\n```\n{grid}```\nEach row has 1-9."
         ),
         format!("{before}\n{grid}"),
+        format!("{grid}123456789"),
+        format!("Final answer: {}", rows(SOLUTION, "", ["", ""]).replace('\n', " ")),
         format!("Here:\n{}", rows(SOLUTION, " | ", ["| ", " |"])),
         format!("Done.\n[\n{}]", rows(SOLUTION, ", ", ["  [", "],"])),
         rows(SOLUTION, "", ["", ""]).replace('\n', " "),

@@ -85,7 +85,9 @@ impl Transform {
         }
         if let Some(old) = puzzle.pencil_marks() {
             let mut marks = vec![DigitSet::default(); old.len()];
-            self.fill(&mut marks, |cell| old[cell].iter().map(|digit| self.digit(digit)).collect());
+            self.fill(self.shape.side(), &mut marks, |cell| {
+                old[cell].iter().map(|digit| self.digit(digit)).collect()
+            });
             moved = moved.with_pencil_marks(&marks).expect(fits);
         }
         if let Some(progress) = puzzle.progress() {
@@ -98,7 +100,19 @@ impl Transform {
         let (mut new, digits) = (old.clone(), old.digits());
         let mut labels = [0; 256];
         labels[1..=Shape::MAX_SIDE].copy_from_slice(&self.digits);
-        self.fill(new.digits_mut(), |cell| labels[usize::from(digits[cell])]);
+        match old.as_classic() {
+            // With a side that is known and an index of one byte, the loops unroll and check no bounds.
+            Some(digits) => {
+                let mut padded = [0; 256];
+                padded[..81].copy_from_slice(digits);
+                self.fill(9, &mut new.digits_mut()[..81], |cell| {
+                    labels[usize::from(padded[cell % 256])]
+                });
+            }
+            None => self.fill(self.shape.side(), new.digits_mut(), |cell| {
+                labels[usize::from(digits[cell])]
+            }),
+        }
         new
     }
 
@@ -107,9 +121,8 @@ impl Transform {
     }
 
     /// Gives each new cell the `value` of the old cell that it comes from.
-    #[inline]
-    fn fill<T>(&self, cells: &mut [T], value: impl Fn(usize) -> T) {
-        let side = self.shape.side();
+    #[inline(always)]
+    fn fill<T>(&self, side: usize, cells: &mut [T], value: impl Fn(usize) -> T) {
         let (down, along) = if self.is_transposed { (1, side) } else { (side, 1) };
         for (line, &row) in cells.chunks_exact_mut(side).zip(&self.rows) {
             for (cell, &column) in line.iter_mut().zip(&self.columns) {

@@ -3,11 +3,12 @@
 use ninefold::format::{Record, Table};
 use serde_json::{Map, Value};
 
-/// Parts of the names that answers go by. A data set's own `solution` counts only if none occurs.
-const NAMES: [&[&str]; 2] = [
-    &["answer", "response", "predict", "output", "completion", "reply", "attempt", "guess"],
-    &["solution"],
-];
+/// Parts of the names that answers go by. `solution` is none: in a data set that is the truth.
+const NAMES: [&str; 8] =
+    ["answer", "response", "predict", "output", "completion", "reply", "attempt", "guess"];
+
+/// The cells of a 4×4.
+const SHORTEST_PUZZLE: usize = 16;
 
 /// The text of the answer called `name`, or of the one that the record plainly has. An error says why
 /// there is none.
@@ -20,8 +21,13 @@ pub fn of(record: Option<Record<'_>>, name: Option<&str>) -> Result<String, Stri
         None if record.fields.starts_with(b"{") => in_object(record.fields, name),
         None => {
             let line = String::from_utf8_lossy(record.fields);
-            let after = line.trim().split_once([' ', '\t', ',', ';', ':', '|']);
-            Ok(after.map_or("", |(_, answer)| answer).to_owned())
+            let mut words =
+                line.split([' ', '\t', ',', ';', ':', '|']).filter(|word| !word.is_empty());
+            // An id may come before the puzzle.
+            words.find(|word| word.len() >= SHORTEST_PUZZLE).ok_or(
+                "the line has no puzzle as one word, so its answer cannot be told from it",
+            )?;
+            Ok(Vec::from_iter(words).join(" "))
         }
     }
 }
@@ -54,12 +60,9 @@ fn place_among(names: &[&str], wanted: Option<&str>) -> Result<usize, String> {
     let fitting = |fits: &dyn Fn(&str) -> bool| {
         Vec::from_iter((0..names.len()).filter(|&at| fits(names[at])))
     };
-    let usual = |parts: &&[&str]| {
-        fitting(&|name| parts.iter().any(|part| name.to_lowercase().contains(part)))
-    };
     let found = match wanted {
         Some(wanted) => fitting(&|name| name.eq_ignore_ascii_case(wanted)),
-        None => NAMES.iter().map(usual).find(|found| !found.is_empty()).unwrap_or_default(),
+        None => fitting(&|name| NAMES.iter().any(|part| name.to_lowercase().contains(part))),
     };
     match (&found[..], wanted) {
         (&[place], _) => Ok(place),

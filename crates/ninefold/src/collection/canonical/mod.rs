@@ -3,7 +3,9 @@
 //! Both searches build it a row at a time, and keep every way to get the smallest rows so far.
 //! `small` starts from all orders of the columns. `nine` orders a column only once it holds a given.
 
+mod contest;
 mod labels;
+mod lines;
 mod nine;
 mod small;
 mod stacks;

@@ -39,7 +39,8 @@ pub fn smallest(grid: &Grid) -> Transform {
                 |row: &usize| way.used >> row & 1 == 0 && band.is_none_or(|it| row / height == it);
             for row in (0..side).filter(may_follow) {
                 let mut labels = way.labels;
-                let line = labels.line(way.columns.iter().map(|&at| digit(way, row, at.into())));
+                let line =
+                    labels.extend(0, way.columns.iter().map(|&at| digit(way, row, at.into())));
                 if line < least {
                     least = line;
                     next.clear();

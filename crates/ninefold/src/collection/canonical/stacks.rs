@@ -14,23 +14,24 @@ pub struct Stack(u8);
 
 /// What a row's givens in a stack lead to.
 #[derive(Clone, Copy)]
+#[repr(align(16))]
 pub struct Step {
-    /// The least that the three cells can come to: four bits each, with a 1 for each given.
-    pub floor: u16,
-    count: u8,
-    stacks: [Stack; 6],
+    /// How many blanks come before the first given.
+    pub blanks: u8,
+    /// Columns that get their first given together may go in any order, so there is a choice.
+    pub count: u8,
+    stacks: [Stack; 8],
 }
 
 impl Step {
-    /// Columns that get their first given together may go in any order.
     #[inline(always)]
-    pub fn stacks(&self) -> &[Stack] {
-        &self.stacks[..usize::from(self.count)]
+    pub fn stack(&self, choice: u8) -> Stack {
+        self.stacks[usize::from(choice & 7)]
     }
 }
 
 static STEPS: [[Step; 8]; 32] = {
-    let mut steps = [[Step { floor: 0, count: 0, stacks: [Stack(0); 6] }; 8]; 32];
+    let mut steps = [[Step { blanks: 0, count: 0, stacks: [Stack(0); 8] }; 8]; 32];
     let mut index = 0;
     while index < 32 * 8 {
         if index / 8 % 8 < ORDERS.len() {
@@ -44,7 +45,10 @@ static STEPS: [[Step; 8]; 32] = {
 impl Stack {
     #[inline(always)]
     pub const fn order(self) -> [u8; 3] {
-        ORDERS[(self.0 & 7) as usize]
+        // The two last are never used, and spare a check of bounds.
+        const PADDED: [[u8; 3]; 8] =
+            [ORDERS[0], ORDERS[1], ORDERS[2], ORDERS[3], ORDERS[4], ORDERS[5], [0; 3], [0; 3]];
+        PADDED[(self.0 & 7) as usize]
     }
 
     /// Whether it has been blank so far.
@@ -55,19 +59,20 @@ impl Stack {
 
     /// Bit n of `givens` stands for the stack's column n in the old grid.
     #[inline(always)]
-    pub fn step(self, givens: u16) -> &'static Step {
+    pub fn step(self, givens: u8) -> &'static Step {
         &STEPS[usize::from(self.0 & 31)][usize::from(givens & 7)]
     }
 
     const fn worked_out(self, givens: u8) -> Step {
         let (old, free) = (self.order(), 3 - (self.0 >> 3) as usize);
-        let mut step = Step { floor: 0, count: 0, stacks: [Self(0); 6] };
+        let mut step = Step { blanks: 0, count: 0, stacks: [Self(0); 8] };
         let mut index = 0;
         while index < ORDERS.len() {
-            let (new, mut place, mut blanks, mut floor, mut fits) = (ORDERS[index], 0, 0, 0, true);
+            let (new, mut place, mut blanks, mut in_front, mut fits) =
+                (ORDERS[index], 0, 0, 0, true);
             while place < 3 {
                 let is_given = givens >> new[place] & 1 == 1;
-                floor = floor << 4 | is_given as u16;
+                in_front += (in_front == place && !is_given) as usize;
                 if place >= free {
                     fits &= new[place] == old[place];
                 } else if !is_given {
@@ -79,7 +84,7 @@ impl Stack {
             }
             if fits {
                 step.stacks[step.count as usize] = Self(((3 - blanks) << 3 | index) as u8);
-                (step.floor, step.count) = (floor, step.count + 1);
+                (step.blanks, step.count) = (in_front as u8, step.count + 1);
             }
             index += 1;
         }

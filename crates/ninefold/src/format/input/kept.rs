@@ -4,7 +4,8 @@ use crate::Puzzle;
 use crate::format::assemble::lines::Lines;
 use crate::format::layouts::text;
 use crate::format::line::classic;
-use crate::format::model::batch::{Batch, Records};
+use crate::format::model::batch::{Batch, Entry, Records};
+use crate::format::model::error::ParseError;
 use crate::format::model::options::Options;
 
 /// Gives each entry of `batch`, which was read from `lines`, its line if that holds the whole puzzle
@@ -12,8 +13,15 @@ use crate::format::model::options::Options;
 pub fn keep_lines(mut lines: Lines, is_json_lines: bool, options: &Options, batch: &mut Batch) {
     let mut records = Records { table: None, ..std::mem::take(&mut batch.records) };
     let mut line = &[][..];
-    for entry in batch.entries() {
-        if let Ok(entry) = entry {
+    let places = Vec::from_iter(
+        batch.entries().map(|entry| entry.map_or_else(ParseError::line, Entry::line)),
+    );
+    for (index, entry) in batch.entries().enumerate() {
+        let is_shared = |other: usize| places.get(other) == Some(&places[index]);
+        if let Ok(entry) = entry
+            && !is_shared(index.wrapping_sub(1))
+            && !is_shared(index + 1)
+        {
             while lines.number < entry.line()
                 && let Ok(Some(next)) = lines.next_within(usize::MAX - 1)
             {

@@ -18,8 +18,8 @@ use crate::format::model::mark::is_figure;
 use crate::format::model::options::Options;
 use crate::grid::Shape;
 
-/// A quote that is not closed within so many lines is a stray one.
-const LONGEST_RECORD: usize = 200;
+/// A quote that is not closed within so many lines is a stray one. A model's reply may be long.
+const LONGEST_RECORD: usize = 5000;
 
 #[derive(Clone, Debug)]
 pub struct DataSet {
