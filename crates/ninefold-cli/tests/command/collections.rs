@@ -7,6 +7,9 @@ use serde_json::Value;
 
 use super::*;
 
+/// The header of a file, and its record for some text.
+type Kind = (&'static str, fn(&str) -> String);
+
 fn twins(puzzle: &str, count: &str) -> Vec<String> {
     let ran = run(&["shuffle", "--seed", "1", "--count", count, puzzle], &[]);
     ran.out.lines().map(String::from).collect()
@@ -73,7 +76,7 @@ fn the_first_of_each_set_is_kept_on_any_number_of_threads() {
 #[test]
 fn a_kept_puzzle_keeps_its_record() {
     let twin = &twins(UNIQUE, "1")[0];
-    let kinds: [(&str, fn(&str) -> String); 4] = [
+    let kinds: [Kind; 4] = [
         ("id;puzzle;note\n", |it| format!("7;{it};\"a;\nb\"\n")),
         ("", |it| format!("{{\"id\": 7, \"quiz\": \"{it}\", \"tags\": [\"a\"]}}\n")),
         ("", |it| format!("{} ED=10.7 a name\n", it.replace('.', "0"))),
@@ -139,7 +142,7 @@ fn answers_are_graded_in_any_kind_of_record() {
         "no idea".into(),
         String::new(),
     ];
-    let kinds: [(&str, fn(&str) -> String); 4] = [
+    let kinds: [Kind; 4] = [
         ("puzzle,solution,response\n", |it| format!("{UNIQUE},{SOLUTION},{it}\n")),
         ("", |it| format!("{UNIQUE},{it}\n")),
         ("", |it| format!("{{\"prediction\": \"{it}\", \"puzzle\": \"{UNIQUE}\"}}\n")),
