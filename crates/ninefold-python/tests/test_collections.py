@@ -68,6 +68,14 @@ def test_a_column_gives_its_own_kind_and_marks_bad_rows(kind, tmp_path):
         assert "missing value" in stored["error"][-2]
 
 
+def test_nested_lists_come_back_from_parquet(tmp_path):
+    rows = [[int(digit) for digit in SOLVED[at : at + 4]] for at in range(0, 16, 4)]
+    pandas.DataFrame({"answer": [rows]}).to_parquet(tmp_path / "nested.parquet")
+    answers = pandas.read_parquet(tmp_path / "nested.parquet").answer
+    assert ninefold.grade_many([SMALL], answers)["grade"] == ["right"]
+    assert ninefold.solve_many(answers)[0].tolist() == rows
+
+
 def test_tables_agree_with_single_calls():
     table = ninefold.rate_many(LINES, threads=2)
     assert table == {name: [getattr(ninefold.rate(it), name) for it in LINES] for name in table}

@@ -24,6 +24,8 @@ pub struct Page {
     pub notices: Vec<(Topic, String)>,
     /// The header of the table that `text` belongs to, printed where it changes.
     pub header: Option<Vec<u8>>,
+    /// Whether a change of the header is a failure instead.
+    pub is_only_table: bool,
     pub status: Status,
     pub puzzles: u64,
     pub listed_solutions: u64,

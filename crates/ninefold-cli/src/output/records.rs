@@ -161,6 +161,7 @@ impl Row<'_> {
     pub fn head(&self, page: &mut Page) {
         if let Some(table) = self.record.and_then(|record| record.table.as_ref()) {
             page.header.get_or_insert_with(|| self.records.columns.header(table));
+            page.is_only_table = self.records.columns != Columns::Solution;
         }
     }
 

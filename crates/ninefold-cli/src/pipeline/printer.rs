@@ -213,6 +213,12 @@ impl Output {
             }
             let mut opening = Vec::from(mem::take(&mut self.frame[0]));
             if page.header.is_some() && page.header != self.header {
+                if page.is_only_table && self.header.is_some() {
+                    let reason = "the inputs have different columns, so they make no one table";
+                    self.failure = Some(Failure::Puzzle(reason.into()));
+                    self.destination = None;
+                    return false;
+                }
                 self.header.clone_from(&page.header);
                 opening.extend(page.header.iter().flatten());
             }

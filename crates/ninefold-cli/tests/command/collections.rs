@@ -199,3 +199,17 @@ fn rate_and_check_add_their_columns() {
     let checked = run(&["check", "--to", "csv"], &[UNIQUE]);
     assert_eq!(checked.lines(), ["puzzle,verdict", &format!("{UNIQUE},unique")]);
 }
+
+#[test]
+fn tables_with_different_columns_are_not_joined() {
+    let folder = tempfile::tempdir().unwrap();
+    let [first, same, other, joined] =
+        ["a", "b", "c", "d"].map(|name| folder.path().join(name).display().to_string());
+    fs::write(&first, format!("id,puzzle\n1,{UNIQUE}\n")).unwrap();
+    fs::write(&same, format!("id,puzzle\r\n2,{TWO}\r\n")).unwrap();
+    fs::write(&other, format!("puzzle,id\n{TWO},2\n")).unwrap();
+    assert_eq!(run(&["dedupe", &first, &same], &[]).lines().len(), 3);
+    let ran = run(&["dedupe", &first, &other, "-o", &joined], &[]);
+    assert!(ran.status == 2 && ran.err.contains("different columns"), "{}", ran.err);
+    assert!(!fs::exists(joined).unwrap());
+}

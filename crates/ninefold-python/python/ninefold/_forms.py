@@ -109,6 +109,9 @@ def is_grid_shape(shape: tuple[int, ...]) -> bool:
 def from_array(source: Any, reading: Reading) -> Form:
     import numpy
 
+    if source.dtype.kind == "O" and source.ndim == 1 and all(map(is_array, source)):
+        # pandas reads nested lists from Parquet as an array of arrays.
+        source = numpy.array(source.tolist())
     array = integers(source)
     shape, dtype = array.shape, array.dtype
     if not is_grid_shape(shape):

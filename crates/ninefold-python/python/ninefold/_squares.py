@@ -193,7 +193,7 @@ def answer_text(answer: Any) -> str:
     """An answer of any form as text. What is no grid stays none."""
     if isinstance(answer, (str, _Square)):
         return str(answer).encode(errors="replace").decode()
-    return json.dumps(answer.tolist() if hasattr(answer, "tolist") else answer, default=str)
+    return json.dumps(answer, default=lambda it: it.tolist() if hasattr(it, "tolist") else str(it))
 
 
 def _described(value: object) -> str:

@@ -214,6 +214,10 @@ fn the_last_grid_of_a_reply_is_the_answer() {
         String::from_iter((0..9).map(|at| format!("{}{}{}\n", around[0], row(at), around[1])))
     };
     let [before, grid] = [PUZZLE, SOLUTION].map(|line| rows(line, " ", ["", ""]));
+    let numbered = |start: &str| {
+        let row = |(row, at): (&str, u8)| start.replace('#', &at.to_string()) + row + "\n";
+        String::from_iter(grid.lines().zip(1..).map(row))
+    };
     for reply in [
         format!("The answer is {SOLUTION}."),
         format!("For {PUZZLE} I get <answer>{SOLUTION}</answer>"),
@@ -227,7 +231,29 @@ fn the_last_grid_of_a_reply_is_the_answer() {
         format!("Here:\n{}", rows(SOLUTION, " | ", ["| ", " |"])),
         format!("Done.\n[\n{}]", rows(SOLUTION, ", ", ["  [", "],"])),
         rows(SOLUTION, "", ["", ""]).replace('\n', " "),
+        format!("{grid}It matches:\n{before}"),
+        format!("{grid}\nCheck:\n{}", "Row 1: 1,2,3,4,5,6,7,8,9 ✓\n".repeat(9)),
+        format!("{grid}Row 1: {} ✓", &SOLUTION[..9]),
+        numbered("**Row #:** "),
+        numbered("#. "),
+        numbered("- #) "),
+        format!("    1 2 3 4 5 6 7 8 9\n{}", numbered("# | ")),
+        rows(SOLUTION, " ", ["- ", " ✓"]),
+        format!("{{\"solution\": [{}]}}", rows(SOLUTION, ",\n", ["[\n", "\n],"])),
+        rows(SOLUTION, "</td><td class=\"new\">", ["<tr><td>", "</td></tr>"]),
+        rows(SOLUTION, r"} & \textcolor{red}{", [r"\mathbf{", r"} \\ \hline"]).replace('\n', " "),
     ] {
         assert_eq!(graded(PUZZLE, &reply), "right 1.00", "{reply}");
+    }
+    let wrong = rows(&SOLUTION.replacen("12", "21", 1), " ", ["", ""]);
+    for (reply, standing) in [
+        (format!("{grid}No, rather:\n{wrong}"), "breaks-rule"),
+        (rows(PUZZLE, " | ", ["| ", " |"]).replace('.', " "), "unfinished"),
+        (rows(PUZZLE, " ", ["", ""]).replace('.', "-"), "unfinished"),
+        (grid.replacen("1 ", "", 1), "malformed"),
+        (grid.replacen("8 ", "1 8 ", 1), "malformed"),
+        (grid[18..].to_owned(), "malformed"),
+    ] {
+        assert!(graded(PUZZLE, &reply).starts_with(standing), "{reply}");
     }
 }
