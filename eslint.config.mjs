@@ -11,5 +11,8 @@ export default [
     rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" },
   },
   // Parts of these run inside the page.
-  { files: ["web/tests/**", "bench/web.mjs"], languageOptions: { globals: globals.browser } },
+  {
+    files: ["web/tests/**", "bench/web.mjs", "**/app/src/**"],
+    languageOptions: { globals: globals.browser },
+  },
 ];

@@ -22,10 +22,14 @@ function findChromium() {
   return found;
 }
 
+export function launchChromium() {
+  return chromium.launch({ executablePath: findChromium(), args: QUIET });
+}
+
 export async function launch() {
   const server = await serve();
   const { address } = server;
-  const browser = await chromium.launch({ executablePath: findChromium(), args: QUIET });
+  const browser = await launchChromium();
 
   /** Runs `use` on a fresh page, which must neither throw nor ask for anything but itself. */
   async function visit({ hash = "", mayAskFor = [], ...options }, use) {

@@ -40,6 +40,7 @@ import {
   encode,
   encodePuzzle,
   encodePuzzles,
+  inFormOf,
   listOf,
   wellFormed,
 } from "./wire.js";
@@ -63,7 +64,7 @@ export function solve<P extends Input>(puzzle: P, options?: Options): Solution<P
   const settings = settingsOf(options);
   const solution = settings === NO_SETTINGS ? solveLine(puzzle) : undefined;
   if (solution !== undefined) return solution as Solution<P> | null;
-  return decode(wasm.solve(encodePuzzle(puzzle), settings));
+  return inFormOf(puzzle, decode(wasm.solve(encodePuzzle(puzzle), settings)));
 }
 
 /** Whether there is a solution. There is none if givens clash. */
@@ -87,7 +88,7 @@ export function solutions<P extends Input>(
   puzzle: P,
   options: Options = {},
 ): Generator<Solution<P>, void> {
-  return drain(new wasm.Solutions(encodePuzzle(puzzle), encode(checked(options))));
+  return drain(new wasm.Solutions(encodePuzzle(puzzle), encode(checked(options))), puzzle);
 }
 
 /** {@link solve} for each puzzle. For many 9×9 it is several times faster than a loop. */
@@ -95,21 +96,22 @@ export function solveMany<P extends Input>(
   puzzles: Iterable<P>,
   options: Options = {},
 ): (Solution<P> | null)[] {
-  return inShares(solveLines, wasm.solve_many, puzzles, options) as (Solution<P> | null)[];
+  const all = listOf(puzzles);
+  const found = inShares(solveLines, wasm.solve_many, all, options) as (Solution<P> | null)[];
+  return all.map((puzzle, index) => inFormOf(puzzle, found[index] ?? null));
 }
 
 /** {@link check} for each puzzle. For many 9×9 it is several times faster than a loop. */
 export function checkMany(puzzles: Iterable<Input>, options: Options = {}): Verdict[] {
-  return inShares(checkLines, wasm.check_many, puzzles, options);
+  return inShares(checkLines, wasm.check_many, listOf(puzzles), options);
 }
 
 function inShares<T>(
   shortWay: (puzzles: Input[]) => T[] | undefined,
   question: (puzzles: string, options: string, first: number) => string,
-  puzzles: Iterable<Input>,
+  all: Input[],
   options: Options,
 ): T[] {
-  const all = listOf(puzzles);
   const settings = encode(checked(options));
   const answers: T[] = [];
   for (let first = 0; first < all.length; first += SHARE) {
@@ -201,12 +203,20 @@ export function generateMany(count: number, options: GenerateOptions = {}): stri
   const found: string[] = [];
   try {
     while (found.length < count) found.push(decode(puzzles.advance() as string));
+    if (wishes.box && found[0]) warnOfLostBox(found[0], wishes.box);
     return found;
   } catch (error) {
     throw Object.assign(error as Error, { found });
   } finally {
     puzzles.free();
   }
+}
+
+function warnOfLostBox(line: string, box: readonly number[]): void {
+  if (line.startsWith("{") || parse(line).box[0] === box[0]) return;
+  console.warn(
+    `ninefold: a line does not hold its boxes; read it with { box: [${box.join(", ")}] }`,
+  );
 }
 
 function seedOf(seed: number | bigint = Math.floor(Math.random() * 2 ** 53)): bigint {
@@ -310,9 +320,12 @@ function book(puzzles: Iterable<Input>, options: BookOptions): [string, string, 
   return [encodePuzzles(listOf(puzzles), 0), encode(rest), encode(layout)];
 }
 
+/** `Uint8Array<ArrayBuffer>`, which a `Blob` takes, in words that TypeScript knew before 5.7. */
+type Bytes = ReturnType<Uint8Array["slice"]>;
+
 /** A puzzle book as the bytes of a PDF file. */
-export function toPdf(puzzles: Iterable<Input>, options: BookOptions = {}): Uint8Array {
-  return wasm.to_pdf(...book(puzzles, options));
+export function toPdf(puzzles: Iterable<Input>, options: BookOptions = {}): Bytes {
+  return wasm.to_pdf(...book(puzzles, options)) as Bytes;
 }
 
 /** A puzzle book as one SVG picture, with its pages one below the other. */
@@ -326,15 +339,16 @@ export function walk<P extends Input>(
   options: ReadOptions & { algorithm?: Algorithm } = {},
 ): Generator<Change, Outcome<P>> {
   const { algorithm, ...rest } = checked(options);
-  return changes(new wasm.Walk(encodePuzzle(puzzle), encode(rest), encode(algorithm)));
+  return changes(new wasm.Walk(encodePuzzle(puzzle), encode(rest), encode(algorithm)), puzzle);
 }
 
-function* changes<P extends Input>(search: wasm.Walk): Generator<Change, Outcome<P>> {
+function* changes<P extends Input>(search: wasm.Walk, puzzle: P): Generator<Change, Outcome<P>> {
   try {
     for (let change = search.advance(); change !== undefined; change = search.advance()) {
       yield { cell: { row: change >> 16, column: (change >> 8) & 0xff }, digit: change & 0xff };
     }
-    return decode(search.outcome());
+    const outcome = decode<Outcome<P>>(search.outcome());
+    return { ...outcome, solution: inFormOf(puzzle, outcome.solution) };
   } finally {
     search.free();
   }

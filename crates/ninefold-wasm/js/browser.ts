@@ -1,4 +1,4 @@
-// The entry for browsers and bundlers. Importing it waits for the engine to load.
+// The entry for browsers without a bundler. Importing it waits for the engine to load.
 
 import init from "./ninefold.js";
 

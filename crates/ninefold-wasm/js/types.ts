@@ -23,10 +23,14 @@ export interface Puzzle {
 /** Digits, with 0 or `null` for a blank. */
 export type Digits = ArrayLike<number | null>;
 
-/** Text in any layout, rows of digits, all digits in reading order, or a {@link Puzzle}. */
+/** Rows with a character for each cell, and `"."` for a blank. */
+export type Characters = readonly (readonly string[])[];
+
+/** Text in any layout, rows, all digits in reading order, or a {@link Puzzle}. */
 export type Input =
   | string
   | readonly Digits[]
+  | Characters
   | Digits
   | (Partial<Puzzle> & (Pick<Puzzle, "givens"> | { rules: string[] }));
 
@@ -35,7 +39,9 @@ export type Solution<P extends Input> = P extends string
   ? string
   : P extends readonly Digits[]
     ? number[][]
-    : number[];
+    : P extends Characters
+      ? string[][]
+      : number[];
 
 export type Format =
   | "line"

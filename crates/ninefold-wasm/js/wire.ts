@@ -1,6 +1,6 @@
 // Arguments and results as they cross into and out of WebAssembly.
 
-import type { Digits, Input } from "./types.js";
+import type { Characters, Digits, Input } from "./types.js";
 
 /** More than the largest puzzle has, with all its pencil marks and its progress. */
 const MOST_ITEMS = 1_000_000;
@@ -43,8 +43,35 @@ function tagged(puzzle: Input, index?: number): object {
     throw new TypeError(`${name}: expected a string, an array or an object, not ${String(puzzle)}`);
   }
   if (!("length" in puzzle)) return { object: puzzle };
+  if (isCharacters(puzzle)) return { text: lineOf(puzzle, nameOf(index)) };
   const first: unknown = puzzle[0];
   return typeof first === "object" && first !== null ? { rows: puzzle } : { digits: puzzle };
+}
+
+function isCharacters(puzzle: Input): puzzle is Characters {
+  return Array.isArray(puzzle) && Array.isArray(puzzle[0]) && typeof puzzle[0][0] === "string";
+}
+
+function lineOf(rows: Characters, name: string): string {
+  const cells = rows.flatMap((row, down) => {
+    if (!Array.isArray(row) || row.length !== rows.length) {
+      throw new RangeError(`${name}[${down}]: expected a row of ${rows.length} characters`);
+    }
+    return Array.from(row, (cell: unknown, across) => {
+      if (cell === "" || cell === " ") return ".";
+      // In a line, any other might be read as a border or the start of a comment.
+      if (typeof cell === "string" && /^[\p{L}\p{N}._*-]$/u.test(cell)) return cell;
+      throw new RangeError(`${name}[${down}][${across}]: expected one letter, digit or "."`);
+    });
+  });
+  return cells.join("");
+}
+
+/** The engine solves rows of characters as a line, which this cuts into rows again. */
+export function inFormOf<T>(puzzle: Input, solution: T): T {
+  if (typeof solution !== "string" || !isCharacters(puzzle)) return solution;
+  const cells = Array.from(solution);
+  return puzzle.map(() => cells.splice(0, puzzle.length)) as T;
 }
 
 /** Half a surrogate pair is no text to Rust. As a replacement character, it gets its place named. */
@@ -79,14 +106,17 @@ export function decode<T>(json: string): T {
   return JSON.parse(json.includes("_") ? json.replace(key, camelCase) : json) as T;
 }
 
-/** The items of an iterator in WebAssembly, which is freed when they end. */
-export function* drain<T>(source: {
-  advance(): string | undefined;
-  free(): void;
-}): Generator<T, void> {
+/** The items of an iterator in WebAssembly, which is freed when they end. They may solve `puzzle`. */
+export function* drain<T>(
+  source: {
+    advance(): string | undefined;
+    free(): void;
+  },
+  puzzle: Input = "",
+): Generator<T, void> {
   try {
     for (let json = source.advance(); json !== undefined; json = source.advance()) {
-      yield decode<T>(json);
+      yield inFormOf(puzzle, decode<T>(json));
     }
   } finally {
     source.free();

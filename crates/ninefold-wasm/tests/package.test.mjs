@@ -214,11 +214,13 @@ test("a rating stops at a ceiling with a lower bound", () => {
 
 test("a seed gives the puzzles that it gives on other CPUs", () => {
   // From the command, on x86-64.
-  const hard = ".....6.83.6......94.29.51...7.23......5.4.6......58.9...91.38.56......2.18.5.....";
-  const rated = "......8.2..253..7..4..9.3..6....1...9.1...5.4...9....7..5.4..8..6..271..4.7......";
+  const hard = "61....4...38.76......5....6.8.6..9..1.......3..6..2.5.5....8......95.82...4....37";
+  const rated = "1.73...2.2...4.6....9..2......4.3..8.94.6.51.3..5.7......1..8....3.7...6.5...41.7";
+  const large =
+    "D5.4.6.......C9.6..C.B.7.5.9.23..1..23..CDB..E5F.93.E..A.F......E........B.6..4.FA.....97.ED...1...37.46..58..0B.8.6A...F..............8...39.A.43..5A..86.ED...1...39.E5.....27.7..1.2........8......A.B..C.8E.7BA..CE1..F4..D..D8.0.3.9.2.F..6.49.......3.7.B2";
   assert.equal(ninefold.generate({ difficulty: "hard", seed: 3 }), hard);
   assert.equal(ninefold.generate({ difficulty: 7.1, seed: 3n }), rated);
-  assert.equal(ninefold.generate({ size: 16, seed: 3 }), named("hexadecimal").puzzle);
+  assert.equal(ninefold.generate({ size: 16, seed: 3 }), large);
   assert.deepEqual(checkMany(ninefold.generateMany(300)), Array(300).fill("unique"));
   assert.notEqual(ninefold.generate(), ninefold.generate());
 });
@@ -302,6 +304,26 @@ test("a walk fills and empties cells, and returns its outcome", () => {
   assert.deepEqual(changes[0], { cell: { row: 1, column: 1 }, digit: 2 });
   assert.equal(changes.filter(({ digit }) => digit === 0).length, 2);
   assert.deepEqual(search.next(), { done: true, value: { solution: solve(SMALL), steps: 12 } });
+});
+
+test("rows of characters are solved as such", () => {
+  const rows = (line) => line.match(/..../g).map((row) => [...row]);
+  const [board, solved] = [SMALL, "4123234114323214"].map(rows);
+  assert.deepEqual(
+    [solve(board), ...solveMany([board]), ...ninefold.solutions(board)],
+    [solved, solved, solved],
+  );
+  assert.throws(() => solve([...board.slice(1), ["1"]]), /puzzle\[3\]: expected a row of 4/);
+  assert.throws(() => solve(rows("|" + SMALL.slice(1))), /puzzle\[0\]\[0\]: expected one/);
+});
+
+test("a new puzzle whose line loses its boxes comes with a warning", (context) => {
+  const warn = context.mock.method(console, "warn", () => {});
+  ninefold.generate({ box: [2, 3] });
+  assert.equal(warn.mock.callCount(), 0);
+  const tall = ninefold.generate({ box: [3, 2] });
+  assert.match(warn.mock.calls[0].arguments[0], /box: \[3, 2\]/);
+  assert.equal(check(tall, { box: [3, 2] }), "unique");
 });
 
 test("the engine is under 500 kB gzipped", () => {

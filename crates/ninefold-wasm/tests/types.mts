@@ -1,11 +1,13 @@
 // A user's program, which has to type-check against the installed package.
 
-import { generate, hint, type Level, rate, solve, solveMany } from "ninefold";
+import { generate, hint, type Level, rate, solve, solveMany, toPdf } from "ninefold";
 import { spare } from "ninefold/full";
 import { check } from "ninefold/full/manual";
 
 export const line: string | null = solve("...3..4114..3...");
 export const rows: number[][] | null = solve([[0, null]]);
+export const board: string[][] | null = solve([[".", "1"]]);
+export const book: Blob = new Blob([toPdf([])]);
 export const flat: (number[] | null)[] = solveMany([new Uint8Array(81), { givens: [] }]);
 export const level: Level | null = rate("", { timeoutMs: 5 }).level;
 export const rules: string[] = spare({ box: [2, 2], rules: ["diagonal"] }).spareRules;

@@ -1,0 +1,3 @@
+import { rate } from "ninefold";
+
+self.onmessage = ({ data }) => self.postMessage(rate(data).level);
