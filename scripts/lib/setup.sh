@@ -15,7 +15,36 @@ set_up() {
   # Installers must neither write to a command's output nor eat its input.
   [[ ${#missing[@]} -eq 0 ]] || install_commands "${missing[@]}" >&2 </dev/null
   has_rust || install_rust >&2 </dev/null
+  for tool in "$@"; do
+    case $tool in
+      javac) set_up_version javac 16 openjdk=17 ;;
+      node) set_up_version node 20.19 nodejs=20 ;;
+      python3) set_up_version python3 3.11 python=3.11 ;;
+    esac
+  done
 }
+
+# set_up_version COMMAND OLDEST PACKAGE: if COMMAND is older, conda-forge's PACKAGE goes first on the PATH.
+set_up_version() {
+  local prefix=${XDG_CACHE_HOME:-$HOME/.cache}/ninefold/${3/=/-} found
+  found=$(version_of "$1")
+  is_at_least "$found" "$2" && return
+  if [[ ! -x $prefix/bin/$1 ]]; then
+    has micromamba || fail "$1 $found is too old: please install version $2 or later, or micromamba, then try again"
+    say "Installing with micromamba in $prefix: $3, as $1 $found is too old"
+    install_with_micromamba "$prefix" "$3"
+  fi
+  PATH=$prefix/bin:$PATH
+}
+
+version_of() {
+  local flag=--version
+  [[ $1 != javac ]] || flag=-version
+  "$1" "$flag" 2>&1 | sed -nE 's/^(javac |Python |v)([0-9.]+).*/\2/p'
+}
+
+# is_at_least VERSION OLDEST
+is_at_least() { printf '%s\n' "$2" "$1" | sort -c -s -t . -k 1,1n -k 2,2n 2>/dev/null; }
 
 set_up_rust_linters() {
   cargo fmt --version &>/dev/null && cargo clippy --version &>/dev/null && return
@@ -106,7 +135,7 @@ has_linker() {
 has_rust() {
   local version
   version=$(cargo --version 2>/dev/null | cut -d ' ' -f 2) || return
-  printf '%s\n' "$minimum_rust" "$version" | sort -c -t . -k 1,1n -k 2,2n 2>/dev/null
+  is_at_least "$version" "$minimum_rust"
 }
 
 install_commands() {

@@ -21,6 +21,8 @@ pub enum Error {
     Variant { language: Language, why: Unsupported },
     #[error("{} needs `{tool}`, which is not on PATH; {}, or name it in {variable}", language.title(), language.install_hint())]
     Missing { language: Language, tool: &'static str, variable: &'static str },
+    #[error("{version} is too old; {}", language.install_hint())]
+    TooOld { language: Language, version: String },
     #[error("{variable} names `{}`, which is not a program that can be run", printable(value))]
     BadOverride { variable: &'static str, value: String },
     #[error("cannot keep programs in {}: {cause}; set NINEFOLD_CACHE to a private directory", printable(&path.to_string_lossy()))]

@@ -14,6 +14,9 @@ use crate::{
     process::{Finished, Process},
 };
 
+/// The Java program uses records.
+const OLDEST_JDK: u32 = 16;
+
 /// The tools that were found for a language.
 #[derive(Clone, Debug)]
 pub struct Toolchain {
@@ -89,5 +92,10 @@ pub(crate) fn version(
     }
     // A JVM first lists the options that it took from the environment.
     let line = output.lines().find(|line| !line.is_empty() && !line.contains("Picked up "));
-    Ok(line.unwrap_or("unknown version").to_owned())
+    let version = line.unwrap_or("unknown version").to_owned();
+    let major = version.strip_prefix("javac ").and_then(|it| it.split('.').next()?.parse().ok());
+    if major.is_some_and(|major: u32| major < OLDEST_JDK) {
+        return Err(Error::TooOld { language: Language::Java, version });
+    }
+    Ok(version)
 }

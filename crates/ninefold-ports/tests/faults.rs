@@ -42,6 +42,7 @@ impl Stage {
         let environment = Environment::default()
             .with("NINEFOLD_CACHE", here.join("the cache"))
             .with("NINEFOLD_PYTHON", &tool)
+            .with("NINEFOLD_JAVAC", &tool)
             .with("NINEFOLD_CC", &tool);
         Self { directory, environment, _alone }
     }
@@ -142,6 +143,15 @@ fn a_tool_that_gives_no_version() {
     let hasty = stage.environment.clone().patience(SHORT);
     assert_says(Language::Python.detect_in(&hasty), "did not tell its version");
     stage.assert_no_survivor();
+}
+
+#[test]
+fn an_old_jdk_is_named_before_it_fails_to_compile() {
+    for version in ["javac 11.0.22", "javac 1.8.0_392"] {
+        let stage = Stage::new(&format!("echo {version}"));
+        assert_says(Language::Java.detect_in(&stage.environment), "too old; install a JDK, 16");
+        assert_says(stage.start(Language::Java), version);
+    }
 }
 
 #[test]

@@ -63,6 +63,7 @@ fn paragraph((language, found): &Detected) -> String {
         Err(error) => {
             lines.push(match error {
                 Error::Missing { tool, .. } => format!("missing  `{tool}` is not on PATH"),
+                Error::TooOld { version, .. } => format!("too old  {version}"),
                 _ => format!("missing  {error}"),
             });
             lines.push(format!("to do    {}", language.install_hint()));
