@@ -1,7 +1,7 @@
 //! `ninefold convert`
 
 use ninefold::format::Format;
-use ninefold::{Puzzle, Solver};
+use ninefold::{Puzzle, Solver, logic};
 
 use super::convert_dimacs;
 use crate::options::Common;
@@ -16,6 +16,7 @@ Nothing is solved. What the format cannot hold gets a warning on standard error.
 Examples:
   ninefold convert pasted.txt
   ninefold convert --to grid ...3..4114..3...
+  ninefold convert --to pencilmarks --candidates puzzle.txt
   ninefold convert --to csv collection.opensudoku --output collection.csv
   ninefold convert --to dimacs hexadoku.txt --output hexadoku.cnf
   ninefold convert --symbols 123456789ABCDEFG hexadoku.txt";
@@ -31,6 +32,10 @@ pub struct Convert {
     #[arg(default_value = "line", conflicts_with = "json")]
     to: Target,
 
+    /// Fill in the pencil marks: in each empty cell, the digits that it does not see
+    #[arg(long)]
+    candidates: bool,
+
     #[command(flatten)]
     common: Common,
 }
@@ -40,9 +45,14 @@ impl Convert {
         let format = match self.to {
             _ if self.common.json => Format::Json,
             Target::Puzzles(format) => format,
+            Target::Dimacs if self.candidates => {
+                return Err(Failure::Puzzle("--to dimacs has no use for --candidates".into()));
+            }
             Target::Dimacs => return convert_dimacs::run(self.common),
         };
-        Run::open(self.common)?.writing_puzzles(format).answer(Rewrite)
+        Run::open(self.common)?
+            .writing_puzzles(format)
+            .answer(Rewrite { marks_candidates: self.candidates })
     }
 }
 
@@ -66,7 +76,9 @@ impl Target {
     }
 }
 
-struct Rewrite;
+struct Rewrite {
+    marks_candidates: bool,
+}
 
 impl Job for Rewrite {
     type Draft = ();
@@ -78,7 +90,13 @@ impl Job for Rewrite {
     }
 
     fn report(&self, puzzle: &Puzzle, (): &(), report: &mut Report) -> Outcome {
-        report.answer(puzzle, Answer::Itself(None));
+        let marked = self.marks_candidates.then(|| with_candidates(puzzle));
+        report.answer(marked.as_ref().unwrap_or(puzzle), Answer::Itself(None));
         Outcome::Answered
     }
+}
+
+fn with_candidates(puzzle: &Puzzle) -> Puzzle {
+    let marks = logic::candidates(puzzle);
+    puzzle.clone().with_pencil_marks(&marks).expect("the marks are this puzzle's own")
 }

@@ -22,4 +22,5 @@ pub mod shuffle;
 pub mod solve;
 mod solve_all;
 mod solve_textbook;
+mod solve_trace;
 pub mod spare;

@@ -8,7 +8,7 @@ use ninefold::{GaveUp, Grid, Puzzle, Solver};
 use ninefold_ports::Language;
 
 use super::solve_all::SolveAll;
-use super::solve_textbook;
+use super::{solve_textbook, solve_trace};
 use crate::options::{self, Common};
 use crate::output::{Answer, Finding, Report};
 use crate::pipeline::{Job, Outcome, Run, Stream};
@@ -25,7 +25,8 @@ Examples:
   ninefold solve --rule diagonal --rule anti-knight puzzle.txt
   ninefold solve --to csv data-set.csv
   ninefold solve --all --limit 10 puzzle.txt
-  ninefold solve --lang python --algorithm fewest puzzle.txt";
+  ninefold solve --lang python --algorithm fewest puzzle.txt
+  ninefold solve --algorithm backtrack --trace puzzle.txt";
 
 /// Print a solution of each puzzle
 #[derive(clap::Args)]
@@ -49,6 +50,10 @@ pub struct Solve {
     #[arg(ignore_case = true, conflicts_with_all = ["all", "limit"])]
     algorithm: Option<Algorithm>,
 
+    /// Show each digit that the textbook search places and takes back
+    #[arg(long, conflicts_with_all = ["all", "limit", "lang", "to", "json", "parallel"])]
+    trace: bool,
+
     /// Write the solutions in this format; csv keeps the other columns of a data set
     #[arg(long, value_name = "FORMAT", value_parser = options::format_parser())]
     #[arg(ignore_case = true, conflicts_with = "json")]
@@ -68,7 +73,9 @@ impl Solve {
         if let Some(format) = self.to {
             run = run.writing_solutions(format);
         }
-        if self.lang.is_some() || self.algorithm.is_some() {
+        if self.trace {
+            solve_trace::run(run, self.algorithm.unwrap_or_default())
+        } else if self.lang.is_some() || self.algorithm.is_some() {
             let language = self.lang.unwrap_or(Language::Rust);
             solve_textbook::run(run, language, self.algorithm.unwrap_or_default())
         } else if self.all {

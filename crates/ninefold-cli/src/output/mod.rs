@@ -15,6 +15,7 @@ mod records;
 mod report;
 mod rules;
 mod sentences;
+mod trace;
 mod written;
 
 pub use answer::{Answer, Finding, Hint, is_in_play};
@@ -22,4 +23,5 @@ pub use page::{Page, Topic};
 pub use picture::narrowed_by;
 pub use records::{Columns, KeptRecord};
 pub use report::{Mode, Report, Style};
+pub use trace::Film;
 pub use written::writer;

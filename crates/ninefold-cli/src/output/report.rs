@@ -2,6 +2,7 @@
 
 use ninefold::diagnose::Diagnosis;
 use ninefold::format::{Format, Keep, Record};
+use ninefold::textbook::Change;
 use ninefold::{Puzzle, Symbols};
 
 use super::answer::{Answer, Output};
@@ -10,6 +11,7 @@ use super::json::Json;
 use super::lines::Lines;
 use super::page::Page;
 use super::records::{Columns, KeptRecord, Records};
+use super::trace::{self, Film};
 use super::written::{self, Written};
 use crate::status::Status;
 
@@ -181,6 +183,22 @@ impl Report {
     pub fn reasons(&mut self, puzzle: &Puzzle, diagnosis: &Diagnosis) {
         if let Chosen::Drawn(drawn) = &self.output {
             drawn.reasons(&mut self.page, puzzle, diagnosis);
+        }
+    }
+
+    /// A line for each change of a search, where answers are lines or drawings.
+    pub fn list(&mut self, puzzle: &Puzzle, changes: &[Change]) {
+        if let Chosen::Lines(Lines { symbols }) | Chosen::Drawn(Drawn { symbols, .. }) =
+            &self.output
+        {
+            trace::list(&mut self.page, puzzle, changes, symbols);
+        }
+    }
+
+    /// The next frame of a search, which only a person gets.
+    pub fn play(&mut self, film: &mut Film<'_>, changes: &[Change], steps: u64) {
+        if let Chosen::Drawn(Drawn { symbols, .. }) = &self.output {
+            film.show(&mut self.page, changes, steps, symbols);
         }
     }
 

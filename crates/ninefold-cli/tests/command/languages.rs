@@ -91,3 +91,22 @@ fn no_arguments_and_no_terminal_is_a_usage_error() {
     let ran = run(&[], &[]);
     assert!(ran.status == 2 && ran.err.contains("Usage:"));
 }
+
+#[test]
+fn a_trace_leads_from_the_puzzle_to_its_solution_in_the_same_steps() {
+    let ran = run(&["solve", "--algorithm", "backtrack", "--trace", UNIQUE], &[]);
+    let lines = ran.lines();
+    let [changes @ .., solution, ""] = &lines[..] else { panic!("{}", ran.err) };
+    let (mut board, mut steps) = (UNIQUE.as_bytes().to_vec(), 0);
+    for change in changes {
+        let (verb, rest) = change.split_once(" r").unwrap();
+        let at = usize::from((rest.as_bytes()[0] - b'1') * 9 + rest.as_bytes()[2] - b'1');
+        assert_eq!(verb, if board[at] == b'.' { "place" } else { "undo" });
+        board[at] = rest.as_bytes().get(4).copied().unwrap_or(b'.');
+        steps += usize::from(verb == "place");
+    }
+    assert_eq!((&board[..], *solution, steps), (SOLUTION.as_bytes(), SOLUTION, 49_558));
+    let clash = run(&["solve", "--trace", "33.............."], &[]);
+    assert_eq!((&*clash.out, clash.status), ("unsolvable\n\n", 1));
+    assert_eq!(run(&["solve", "--trace", "examples/killer.json"], &[]).status, 2);
+}

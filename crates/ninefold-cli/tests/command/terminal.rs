@@ -139,3 +139,13 @@ fn rules_that_are_not_drawn_are_spelt_out_or_else_counted() {
     let many = [&few[..], &["--rule", "thermo r1c1 r1c2"].repeat(120)].concat();
     assert!(screen(&many, false).contains("Rules: killer, as drawn; odd; 120  thermo."));
 }
+
+#[test]
+fn a_search_is_played_in_place_unless_colour_is_off() {
+    let trace = ["solve", "--algorithm", "backtrack", "--trace", SMALL];
+    let played = screen(&trace, true);
+    assert_eq!(played.matches("F\x1b[J").count(), 14);
+    assert!(played.contains("is emptied") && played.contains("backtrack: 12 steps."));
+    let listed = screen(&trace, false);
+    assert!(listed.matches("undo r").count() == 2 && !listed.contains('\x1b'));
+}
