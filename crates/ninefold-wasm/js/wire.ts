@@ -58,9 +58,9 @@ function lineOf(rows: Characters, name: string): string {
       throw new RangeError(`${name}[${down}]: expected a row of ${rows.length} characters`);
     }
     return Array.from(row, (cell: unknown, across) => {
-      if (cell === "" || cell === " ") return ".";
+      if (typeof cell === "string" && /^[ ._*-]?$/.test(cell)) return ".";
       // In a line, any other might be read as a border or the start of a comment.
-      if (typeof cell === "string" && /^[\p{L}\p{N}._*-]$/u.test(cell)) return cell;
+      if (typeof cell === "string" && /^[\p{L}\p{N}]$/u.test(cell)) return cell;
       throw new RangeError(`${name}[${down}][${across}]: expected one letter, digit or "."`);
     });
   });

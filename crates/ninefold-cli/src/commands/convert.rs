@@ -97,6 +97,12 @@ impl Job for Rewrite {
 }
 
 fn with_candidates(puzzle: &Puzzle) -> Puzzle {
-    let marks = logic::candidates(puzzle);
+    let mut marks = logic::candidates(puzzle);
+    // No marks at all would allow any digit.
+    for (marks, &own) in marks.iter_mut().zip(puzzle.pencil_marks().unwrap_or_default()) {
+        if marks.is_empty() {
+            *marks = own;
+        }
+    }
     puzzle.clone().with_pencil_marks(&marks).expect("the marks are this puzzle's own")
 }

@@ -172,3 +172,12 @@ fn dimacs_holds_one_puzzle_and_only_convert_writes_it() {
         assert!(refused.status == 2 && refused.out.is_empty() && refused.err.contains("dimacs"));
     }
 }
+
+#[test]
+fn writing_the_candidates_keeps_the_verdict() {
+    let marks = format!("[[], [1]{}]", ", []".repeat(14));
+    let blocked = format!(r#"{{"puzzle": "1...............", "pencil_marks": {marks}}}"#);
+    let marked = run(&["convert", "--candidates", "--json"], &[&blocked]).out;
+    assert!(marked.contains("[2,3,4]"), "{marked}");
+    assert_eq!(feed(&mut ninefold(&["check"]), &marked).lines(), ["unsolvable"]);
+}

@@ -15,31 +15,37 @@ pub fn last_grid(reply: &str, puzzle: &Puzzle) -> Option<Grid> {
     let mut finder =
         Finder { labels: (1..=shape.side()).map(label).collect(), ..Finder::default() };
     without_markup(reply).lines().for_each(|line| finder.line(line));
-    let is_attempt = |grid: &&Vec<u8>| {
-        let at_givens = givens.digits().iter().zip(*grid).filter(|&(&given, _)| given != 0);
+    let merit = |grid: &&Vec<u8>| {
+        let cells = givens.digits().iter().zip(*grid);
+        let fills_some = cells.clone().any(|(&given, &digit)| given == 0 && digit != 0);
+        let at_givens = cells.filter(|&(&given, _)| given != 0);
         let kept = at_givens.clone().filter(|(given, digit)| given == digit).count();
-        4 * kept >= 3 * at_givens.count() && grid[..] != *givens.digits()
+        (fills_some, 4 * kept >= 3 * at_givens.count())
     };
-    let grids = finder.grids;
-    Grid::new(shape, grids.iter().rfind(is_attempt).or(grids.last())?).ok()
+    // Of equals this takes the last.
+    Grid::new(shape, finder.grids.iter().max_by_key(merit)?).ok()
 }
 
 /// Has a space for each HTML tag, LaTeX command and argument that is a name, as in `\color{red}`.
 fn without_markup(mut text: &str) -> String {
     let mut plain = String::new();
-    while let Some(at) = text.find(['\\', '<', '{']) {
+    while let Some(at) = text.find(['\\', '<', '{', '&']) {
         let (opening, rest) = (&text[at..=at], &text[at + 1..]);
-        let name = rest.bytes().take_while(|it| it.is_ascii_alphabetic() || *it == b'/').count();
-        let is_tag_body = |it: char| !"<>\n".contains(it);
-        plain.extend([&text[..at], " "]);
-        text = match opening {
-            "\\" => rest.strip_prefix('\\').unwrap_or(&rest[name..]),
-            "<" if name > 0 => {
-                rest.trim_start_matches(is_tag_body).strip_prefix('>').unwrap_or(rest)
+        let past_name = rest.trim_start_matches(|it: char| it.is_ascii_alphabetic() || it == '/');
+        let name = &rest[..rest.len() - past_name.len()];
+        let after = match (opening, name) {
+            ("\\", "cline") => Some(past_name.trim_start_matches(|it| "{-0123456789".contains(it))),
+            ("\\", "") => rest.strip_prefix('\\'),
+            ("\\", _) => Some(past_name),
+            ("<", _) if !name.is_empty() && past_name.starts_with([' ', '>']) => {
+                past_name.trim_start_matches(|it| !"<>\n".contains(it)).strip_prefix('>')
             }
-            "{" if name > 2 => rest[name..].strip_prefix('}').unwrap_or(rest),
-            _ => rest,
+            ("{", _) if name.len() > 2 => past_name.strip_prefix('}'),
+            ("&", "nbsp") => Some(past_name),
+            _ => None,
         };
+        plain.extend([&text[..at], if after.is_some() { " " } else { opening }]);
+        text = after.unwrap_or(rest);
     }
     plain + text
 }
@@ -75,6 +81,7 @@ struct Finder {
     rows: Vec<(Option<usize>, Vec<u8>)>,
     /// The cells that have followed each other one to a line, as indented JSON has them.
     column: Vec<u8>,
+    last_row_had_prose: bool,
     grids: Vec<Vec<u8>>,
 }
 
@@ -82,6 +89,10 @@ impl Finder {
     fn line(&mut self, line: &str) {
         let (stretches, has_prose) = self.stretches(line);
         let side = self.labels.len();
+        let starts_remark = line.trim().is_empty() || has_prose && !self.last_row_had_prose;
+        if starts_remark && self.rows.len().is_multiple_of(side) {
+            self.rows.clear();
+        }
         let mut cells = stretches.iter().flat_map(|it| it.marks.iter().flatten());
         match (cells.next(), cells.next()) {
             (None, _) if !has_prose => return,
@@ -97,7 +108,7 @@ impl Finder {
             let numbered = |(number, skipped)| Some((Some(number), stretch.cells(skipped, side)?));
             let plain = stretch.cells(0, side).map(|cells| (None, cells));
             if let Some(row) = plain.or_else(|| numbered(stretch.heading?)) {
-                has_row = true;
+                (has_row, self.last_row_had_prose) = (true, has_prose);
                 self.add_row(row);
             }
         }
@@ -110,8 +121,8 @@ impl Finder {
         self.rows.push(row);
         let Some(first) = self.rows.len().checked_sub(self.labels.len()) else { return };
         let rows = &self.rows[first..];
-        let are_numbered = rows.iter().zip(1..).all(|(row, number)| row.0 == Some(number));
-        if are_numbered || rows.iter().all(|row| row.0.is_none()) {
+        let count_from = |first| rows.iter().zip(first..).all(|(row, it)| row.0 == Some(it));
+        if count_from(0) || count_from(1) || rows.iter().all(|row| row.0.is_none()) {
             self.grids.push(rows.iter().flat_map(|row| &row.1).copied().collect());
         }
     }
@@ -124,7 +135,9 @@ impl Finder {
         for piece in line.split_inclusive(ends_word) {
             let word = piece.strip_suffix(ends_word).unwrap_or(piece);
             let after = piece[word.len()..].chars().next().unwrap_or(' ');
-            let cells = self.word(word);
+            let is_border = word.len() > 1 && word.bytes().all(|it| it == b'_');
+            let cells = if is_border { Some(Vec::new()) } else { self.word(word) };
+            let is_list_number = after == ')' && previous != '(' && stretch.heading.is_none();
             let is_grid = cells.as_ref().is_some_and(|it| it.len() >= self.labels.len().pow(2));
             has_prose |= cells.is_none();
             if cells.is_none() || is_grid {
@@ -134,7 +147,7 @@ impl Finder {
                 stretch.marks.extend(cells.into_iter().map(Some));
                 let number = word.trim_end_matches('.').parse().unwrap_or(0);
                 stretch.heading.get_or_insert((number, stretch.marks.len()));
-                stretch.has_full_stop = word.ends_with('.');
+                stretch.has_full_stop = word.ends_with(['.', '?']);
             }
             is_field_empty &= word.is_empty();
             let is_dash = word.is_empty() && previous == ' ' && "-*".contains(after);
@@ -142,7 +155,7 @@ impl Finder {
                 stretch.marks.push(None);
             }
             is_field_empty = "|&".contains(after) || is_field_empty && after == ' ';
-            if is_grid || ":=".contains(after) {
+            if is_grid || is_list_number || ":=".contains(after) {
                 done.push(mem::take(&mut stretch));
             }
             previous = after;

@@ -236,6 +236,10 @@ fn the_last_grid_of_a_reply_is_the_answer() {
         format!("{grid}Row 1: {} ✓", &SOLUTION[..9]),
         numbered("**Row #:** "),
         numbered("#. "),
+        format!("{grid}Original:\n{}", before.replacen('8', ".", 1)),
+        format!("Since a<b, {SOLUTION} -> done"),
+        rows(SOLUTION, "&nbsp;", ["", "\n______"]),
+        rows(SOLUTION, " & ", ["", r" \\ \cline{1-9}"]),
         numbered("- #) "),
         format!("    1 2 3 4 5 6 7 8 9\n{}", numbered("# | ")),
         rows(SOLUTION, " ", ["- ", " ✓"]),
@@ -245,6 +249,8 @@ fn the_last_grid_of_a_reply_is_the_answer() {
     ] {
         assert_eq!(graded(PUZZLE, &reply), "right 1.00", "{reply}");
     }
+    let remarked = format!("{grid}Each row has 1 2 3 4 5 6 7 8 9");
+    assert_eq!(graded(&".".repeat(81), &remarked), "right 1.00");
     let wrong = rows(&SOLUTION.replacen("12", "21", 1), " ", ["", ""]);
     for (reply, standing) in [
         (format!("{grid}No, rather:\n{wrong}"), "breaks-rule"),
@@ -253,6 +259,8 @@ fn the_last_grid_of_a_reply_is_the_answer() {
         (grid.replacen("1 ", "", 1), "malformed"),
         (grid.replacen("8 ", "1 8 ", 1), "malformed"),
         (grid[18..].to_owned(), "malformed"),
+        (numbered("#) ").replace(" 5", ""), "malformed"),
+        (format!("{}\nOriginal:\n{before}", "1".repeat(81)), "changes-given"),
     ] {
         assert!(graded(PUZZLE, &reply).starts_with(standing), "{reply}");
     }

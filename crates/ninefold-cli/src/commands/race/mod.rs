@@ -217,7 +217,9 @@ impl From<Error> for Stop {
     fn from(error: Error) -> Self {
         match error {
             Error::GaveUp(_) => Self::Timeout,
-            Error::Missing { .. } | Error::BadOverride { .. } => Self::Missing(error.to_string()),
+            Error::Missing { .. } | Error::BadOverride { .. } | Error::TooOld { .. } => {
+                Self::Missing(error.to_string())
+            }
             _ => Self::Fault(error.to_string()),
         }
     }
