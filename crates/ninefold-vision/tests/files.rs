@@ -147,3 +147,13 @@ fn the_straightened_picture_holds_the_same_grid() {
     assert_eq!(scan.puzzle().to_string(), PUZZLE);
     assert!(scan.corners()[0].iter().all(|along| along.abs() < 15.0));
 }
+
+/// In this made-up screenshot the mesh grows from a box, and digits draw its top rows astray.
+#[test]
+fn faint_lines_lose_no_digit() {
+    let scan = Picture::decode(include_bytes!("faint-lines.webp")).unwrap().scan().unwrap();
+    assert_eq!(
+        scan.puzzle().filled().to_string(),
+        "6....5138..31.296..94..8.759.645378...582.4...42697..37.821..4..31..962.2697..8.."
+    );
+}

@@ -114,7 +114,7 @@ fn cells_of_boxes(pyramid: &Pyramid, lattice: Fitted) -> Fitted {
         (4, 4) => 0.55 * lattice.support,
         _ => return lattice,
     };
-    let cells = fit(pyramid, lattice.mesh.divided(lattice.mesh.rows()));
+    let cells = best_fit(pyramid, lattice.mesh.divided(lattice.mesh.rows()));
     if cells.support >= least_support { cells } else { lattice }
 }
 
