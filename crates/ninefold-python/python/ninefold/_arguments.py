@@ -25,6 +25,10 @@ def whole(name: str, value: Any, least: int = 0, most: int = _LARGEST) -> int:
     return number
 
 
+def given_or_new_seed(seed: int | None) -> int:
+    return int.from_bytes(os.urandom(8), "little") if seed is None else whole("seed", seed)
+
+
 def pair(name: str, value: Any) -> tuple[Any, Any]:
     if not isinstance(value, (tuple, list)) or len(value) != 2:
         raise ValueError(f"{name} must be a pair of numbers, not {reprlib.repr(value)}")

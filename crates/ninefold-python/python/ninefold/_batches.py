@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import math
-import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, TypeVar, overload
 
 from . import _arrow, _columns, _forms
 from ._arguments import Reading
 from ._chunks import Items, Job, chunk_length
-from ._native import UNREAD_RULES, Board, Plain, RowError
+from ._native import Board, Plain, RowError
 from ._results import VERDICTS, Verdict
 from ._squares import Grid, Puzzle, form_of
 from ._tables import Errors, Question, marks
@@ -103,7 +102,7 @@ def solve_many(
         return Question(job, "solve", errors).column(puzzles)
     if _columns.is_foreign(puzzles):
         found = _solve_items(job, _columns.items_of(puzzles))
-        _note_unread_rules(job)
+        job.note_unread_rules()
         return _columns.column_like(puzzles, (found, object if any(found) else str))
     if _columns.is_array_of_digits(puzzles):
         return _solve_array(job, _forms.integers(puzzles))
@@ -114,7 +113,7 @@ def solve_many(
         solutions = _solve_column(job, puzzles)
     else:
         solutions = _solve_items(job, puzzles)
-    _note_unread_rules(job)
+    job.note_unread_rules()
     return solutions
 
 
@@ -188,17 +187,12 @@ def check_many(
         items = _columns.items_of(puzzles) if _columns.is_foreign(puzzles) else puzzles
         _answer_all(job, items, _check_chunk, lambda _, part: found.extend(part))
         counts = found
-        _note_unread_rules(job)
+        job.note_unread_rules()
     if _forms.is_instance(puzzles, "pandas", "Series"):
         return _series_like(puzzles, [_WORDS[count] for count in counts], str)
     if _columns.is_foreign(puzzles):
         return _columns.column_like(puzzles, ([_WORDS[count] for count in counts], str))
     return [VERDICTS[count] for count in counts]
-
-
-def _note_unread_rules(job: Job) -> None:
-    if count := job.batch.with_unread_rules():
-        warnings.warn(f"in {count} of the rows of the batch, {UNREAD_RULES}", stacklevel=3)
 
 
 def _series_like(model: Any, values: Any, dtype: Any) -> Any:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import itertools
+import warnings
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence, Sized
 from concurrent.futures import Future, ThreadPoolExecutor, wait
@@ -11,7 +12,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, TypeVar, Union
 
 from ._arguments import Reading, thread_count
-from ._native import Batch, Plain, RowError
+from ._native import UNREAD_RULES, Batch, Plain, RowError
 from ._squares import form_of
 
 if TYPE_CHECKING:
@@ -40,6 +41,11 @@ class Job:
         self.reading = reading
         self.batch = Batch(reading.options, timeout)
         self._threads = thread_count(threads)
+
+    def note_unread_rules(self, stacklevel: int = 3) -> None:
+        if count := self.batch.with_unread_rules():
+            message = f"in {count} of the rows of the batch, {UNREAD_RULES}"
+            warnings.warn(message, stacklevel=stacklevel)
 
     def cut(self, puzzles: Iterable[Any]) -> Iterator[Items]:
         if type(puzzles) is list:

@@ -7,12 +7,11 @@ row that is malformed, refused or out of time gets a missing value, and the call
 
 from __future__ import annotations
 
-import os
 from collections.abc import Iterable
 from typing import Any, Literal
 
 from . import _columns
-from ._arguments import Reading, whole
+from ._arguments import Reading, given_or_new_seed, whole
 from ._chunks import Job
 from ._native import Seen
 from ._squares import answer_text
@@ -120,7 +119,7 @@ def shuffle_many(
     solutions is moved along with its puzzles.
     """
     job = Job(Reading(box, symbols), None, threads)
-    seed = int.from_bytes(os.urandom(8), "little") if seed is None else whole("seed", seed)
+    seed = given_or_new_seed(seed)
     count, labels = whole("count", count, 1), _columns.labels_of(puzzles)
     copies = [puzzle for puzzle in _columns.items_of(puzzles) for _ in range(count)]
     index = None if labels is None else labels.repeat(count)

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 import json
 import math
-import os
 from collections.abc import Iterable
 from typing import Any
 
 from . import _native
-from ._arguments import box_shape, pair, rule_texts, thread_count, whole
+from ._arguments import box_shape, given_or_new_seed, pair, rule_texts, thread_count, whole
 from ._squares import Puzzle, puzzle_of
 
 
@@ -87,7 +86,7 @@ def generate_many(
         "pattern": None if pattern is None else str(pattern),
     }
     count = whole("count", count)
-    seed = int.from_bytes(os.urandom(8), "little") if seed is None else whole("seed", seed)
+    seed = given_or_new_seed(seed)
     boards = _native.generate(json.dumps(wishes), count, seed, thread_count(threads), timeout)
     puzzles = [puzzle_of(board) for board in boards]
     if len(puzzles) < count:

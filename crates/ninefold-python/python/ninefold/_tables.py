@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import json
-import warnings
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from . import _columns, _forms
 from ._chunks import Job
-from ._native import UNREAD_RULES, Board, RowError
+from ._native import Board, RowError
 from ._squares import Puzzle, form_of, puzzle_of
 
 Errors = Literal["raise", "mark"]
@@ -89,8 +88,7 @@ class Question:
             lambda _, part: (keep or gather)(part),
             labels,
         )
-        if count := self._job.batch.with_unread_rules():
-            warnings.warn(f"in {count} of the rows of the batch, {UNREAD_RULES}", stacklevel=4)
+        self._job.note_unread_rules(stacklevel=5)
         return whole
 
     def column(self, model: Any, puzzles: list[Any] | None = None, index: Any = None) -> Any:
