@@ -1,7 +1,6 @@
 import signal
 import subprocess
 import sys
-import threading
 
 import ninefold
 import pytest
@@ -33,16 +32,17 @@ def test_a_long_search_gets_its_answer():
 
 
 def test_other_threads_run_during_a_search():
-    counting = threading.Thread(target=ninefold.count, args=(EMPTY, 2_000_000))
-    interval = sys.getswitchinterval()
-    # From here on, a thread only loses the GIL by giving it up.
-    sys.setswitchinterval(1000)
-    try:
-        counting.start()
-        assert counting.is_alive()
-    finally:
-        sys.setswitchinterval(interval)
-        counting.join()
+    program = """
+import os, sys, threading, ninefold
+
+# From here on, a thread only loses the GIL by giving it up.
+sys.setswitchinterval(1000)
+endless = threading.Thread(target=ninefold.count, args=("." * 81, 10**18))
+endless.start()
+print(endless.is_alive(), flush=True)
+os._exit(0)
+"""
+    assert output_of(program) == "True\n"
 
 
 INTERRUPTED = """
