@@ -3,7 +3,7 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 
 export default [
-  { ignores: ["**/target/", "**/dist/", "crates/ninefold-wasm/js/ninefold.d.ts"] },
+  { ignores: ["**/target/", "**/dist/", "crates/ninefold-wasm/js/{ninefold,solver-glue}.d.ts"] },
   js.configs.recommended,
   ...typescript.configs.recommended.map((config) => ({ ...config, files: ["**/*.{ts,tsx}"] })),
   {

@@ -18,23 +18,39 @@ set_up() {
   for tool in "$@"; do
     case $tool in
       javac) set_up_version javac 16 openjdk=17 ;;
-      node) set_up_version node 20.19 nodejs=20 ;;
+      node) set_up_version node 20.19 nodejs=20.20.2 ;;
       python3) set_up_version python3 3.11 python=3.11 ;;
     esac
   done
 }
 
-# set_up_version COMMAND OLDEST PACKAGE: if COMMAND is older, conda-forge's PACKAGE goes first on the PATH.
+# set_up_version COMMAND OLDEST PACKAGE: if COMMAND is older, a copy for the tests alone goes first on the PATH.
+# That is conda-forge's PACKAGE, or without micromamba the same version of Node from its makers.
 set_up_version() {
   local prefix=${XDG_CACHE_HOME:-$HOME/.cache}/ninefold/${3/=/-} found
   found=$(version_of "$1")
   is_at_least "$found" "$2" && return
   if [[ ! -x $prefix/bin/$1 ]]; then
-    has micromamba || fail "$1 $found is too old: please install version $2 or later, or micromamba, then try again"
-    say "Installing with micromamba in $prefix: $3, as $1 $found is too old"
-    install_with_micromamba "$prefix" "$3"
+    if has micromamba; then
+      say "Installing with micromamba in $prefix: $3, as $1 $found is too old"
+      install_with_micromamba "$prefix" "$3"
+    elif [[ $1 != node ]] || ! install_node "$prefix" "${3#*=}" >&2 </dev/null; then
+      fail "$1 $found is too old: please install version $2 or later, or micromamba, then try again"
+    fi
   fi
   PATH=$prefix/bin:$PATH
+}
+
+# install_node PREFIX VERSION: PREFIX appears only once it is complete.
+install_node() {
+  local system machine
+  system=$(uname -s | tr '[:upper:]' '[:lower:]')
+  machine=$(uname -m | sed 's/x86_64/x64/; s/aarch64/arm64/')
+  has curl || install_commands curl
+  say "Installing from https://nodejs.org in $1: Node $2, as this machine's is too old"
+  rm -rf "$1.part" && mkdir -p "$1.part" &&
+    curl --proto '=https' --tlsv1.2 -sSf "https://nodejs.org/dist/v$2/node-v$2-$system-$machine.tar.gz" |
+    tar -xz --strip-components 1 -C "$1.part" && mv "$1.part" "$1"
 }
 
 version_of() {
@@ -118,7 +134,10 @@ has_tool() {
   case $1 in
     javac) javac -version &>/dev/null ;; # macOS has a stand-in even without a JDK.
     c++) [[ $OSTYPE == msys* || $OSTYPE == cygwin* ]] || c++ --version &>/dev/null ;;
-    chromium) [[ -n ${CHROMIUM:-} ]] || has chromium || has chromium-browser || has google-chrome ;;
+    chromium)
+      [[ -n ${CHROMIUM:-} || -d '/Applications/Google Chrome.app' ]] ||
+        has chromium || has chromium-browser || has google-chrome
+      ;;
     firefox) has firefox || has firefox-esr ;;
     python3-venv) python3 -c 'import ensurepip, venv' &>/dev/null ;;
     *) has "$1" ;;
@@ -159,6 +178,7 @@ install_with_brew() {
   local packages=() tool
   for tool in "$@"; do
     case $tool in
+      chromium) packages+=(google-chrome) ;; # Homebrew has disabled its Chromium.
       javac) packages+=(temurin) ;;
       npm) packages+=(node) ;;
       pdftotext) packages+=(poppler) ;;

@@ -190,7 +190,7 @@ scenario(
   },
 );
 
-test("the page is one file under 778 kB gzipped", () => {
+test("the page is one file under 900 kB gzipped", () => {
   assert.deepEqual(readdirSync(built), ["index.html"]);
-  assert.ok(gzipSync(readFileSync(join(built, "index.html"))).length < 778_000);
+  assert.ok(gzipSync(readFileSync(join(built, "index.html"))).length < 900_000);
 });

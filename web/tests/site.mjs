@@ -11,13 +11,14 @@ import { root, serve } from "./server.mjs";
 export { root };
 
 const QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"];
+const CHROME_ON_MACOS = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
 
 function findChromium() {
   const names = ["chromium", "chromium-browser", "google-chrome"];
   const places = process.env.PATH.split(delimiter).flatMap((folder) =>
     names.map((name) => join(folder, name)),
   );
-  const found = process.env.CHROMIUM ?? places.find(existsSync);
+  const found = process.env.CHROMIUM ?? [...places, CHROME_ON_MACOS].find(existsSync);
   assert.ok(found, "Chromium is not on the PATH; the variable CHROMIUM can name it");
   return found;
 }

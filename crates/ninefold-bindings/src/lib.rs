@@ -3,6 +3,8 @@
 //! public interface.
 
 mod books;
+#[cfg(feature = "publish")]
+mod design;
 mod figures;
 mod object;
 mod questions;
@@ -17,7 +19,9 @@ use ninefold::format::{ParseError, WriteError};
 use ninefold::generate::RecipeError;
 use ninefold::print::PrintError;
 
-pub use books::Layout;
+pub use books::{Layout, Printing};
+#[cfg(feature = "publish")]
+pub use design::{cutout, lacking};
 pub use questions::{Options, Unanswered, ask};
 pub use reading::{Found, Reading};
 pub use results::{VERDICTS, number};
@@ -77,7 +81,7 @@ pub fn by_name<T: Copy>(
     })
 }
 
-/// The refusal of `what` by the npm package's small engine, which is the build without variants.
+/// The refusal of `what` by one of the npm package's smaller engines.
 pub fn left_out(what: &str) -> Invalid {
     Invalid(format!("this engine leaves out {what}; import `ninefold/full`"))
 }

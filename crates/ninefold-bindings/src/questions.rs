@@ -38,6 +38,10 @@ const QUESTIONS: &[(&str, Question)] = &[
 const FURTHER_QUESTIONS: &[(&str, Question)] = &[
     ("candidates", |puzzle, _, solver| Ok(results::digit_sets(&solver.candidates(puzzle)?))),
     ("spare", |puzzle, _, solver| Ok(results::spare(puzzle, &solver.spare(puzzle)?))),
+    #[cfg(feature = "publish")]
+    ("picture", |puzzle, options, solver| {
+        Ok(crate::cutout(puzzle, options.solution, solver)?.to_svg().into())
+    }),
     ("figures", |puzzle, _, _| Ok(figures::answer(puzzle))),
     ("canonical", |puzzle, _, _| {
         let (form, transform) = canonical(puzzle).map_err(Invalid::from)?;
@@ -82,6 +86,10 @@ pub struct Options {
     /// What `grade` grades.
     #[serde(default)]
     answer: String,
+    /// Whether `picture` shows the solution.
+    #[cfg(feature = "publish")]
+    #[serde(default)]
+    solution: bool,
 }
 
 impl Options {

@@ -3,10 +3,10 @@
 use std::io::Read;
 
 use ninefold::data::{self, PuzzleData};
-use ninefold::format::{Format, ReadError, Reader};
+use ninefold::format::{Format, ReadError, Reader, read_plain_line};
 use ninefold::{GridError, Puzzle, Rule, Shape, Symbols};
 
-use crate::{Invalid, by_name, object};
+use crate::{Invalid, by_name, left_out, object};
 
 /// What the caller has said about the input. Each part that is set takes the place of a guess.
 #[derive(Clone, Debug, Default)]
@@ -110,6 +110,15 @@ impl Reading {
                 "line {line}, column 1: a second puzzle starts here, where one was expected"
             ))),
         }
+    }
+
+    /// The puzzle that has a cell for each character. It needs far less code than [`text`](Self::text).
+    ///
+    /// # Errors
+    /// If it is malformed, or has any other layout.
+    pub fn plain_line(&self, text: &str) -> Result<Puzzle, Invalid> {
+        let read = read_plain_line(text, self.shape, self.symbols.clone());
+        Ok(read.ok_or_else(|| left_out("text other than one line of cells"))??)
     }
 
     /// The puzzle with these digits in reading order.

@@ -154,3 +154,11 @@ fn figures_come_with_what_a_board_needs_though_there_is_no_solution() {
         })
     );
 }
+
+#[test]
+fn the_npm_package_types_name_every_technique() {
+    let types = include_str!("../../ninefold-wasm/js/types.ts");
+    let union = types.split("export type Technique =").nth(1).unwrap().split(';').next().unwrap();
+    let names = ninefold::logic::Technique::ALL.iter().map(|technique| technique.name());
+    assert_eq!(Vec::from_iter(union.split('"').skip(1).step_by(2)), Vec::from_iter(names));
+}

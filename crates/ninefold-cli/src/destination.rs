@@ -10,7 +10,10 @@ use tempfile::NamedTempFile;
 use crate::input::Input;
 use crate::interrupt;
 use crate::status::Failure;
-use crate::terminal::{printable, screened};
+use crate::terminal::{printable, say, screened};
+
+/// Binary formats that people expect from a file's name, and that no subcommand writes.
+const FOREIGN_ENDINGS: [&str; 7] = ["arrow", "feather", "gz", "ods", "parquet", "xlsx", "zip"];
 
 pub struct Destination {
     name: String,
@@ -46,6 +49,12 @@ impl Destination {
             existing.as_ref().and_then(|file| inputs.into_iter().find(|input| input.reads(file)))
         {
             return Err(Failure::OutputIsInput(input.name()));
+        }
+        let ending = path.and_then(|path| path.extension()?.to_str()).map(str::to_ascii_lowercase);
+        if let Some(ending) = ending.filter(|ending| FOREIGN_ENDINGS.contains(&&**ending)) {
+            say(format_args!(
+                "warning: {name} will not be a real .{ending} file, whatever its name"
+            ));
         }
         // As in `--output /dev/stdout >> log`, where a rename would drop what the log held.
         let is_standard = existing.is_some() && existing == Handle::stdout().ok();

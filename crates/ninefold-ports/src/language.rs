@@ -9,7 +9,7 @@ pub enum Language {
     C,
     /// Compiled with `javac` and run with `java`.
     Java,
-    /// Run with `python3`.
+    /// Run with `python3`, or `python` on Windows.
     Python,
     /// Run with `node`.
     JavaScript,
@@ -30,8 +30,12 @@ pub(crate) struct Tool {
 const CC: Tool = Tool { command: "cc", variable: "NINEFOLD_CC", version_flag: "--version" };
 const JAVAC: Tool = Tool { command: "javac", variable: "NINEFOLD_JAVAC", version_flag: "-version" };
 const JAVA: Tool = Tool { command: "java", variable: "NINEFOLD_JAVA", version_flag: "-version" };
-const PYTHON: Tool =
-    Tool { command: "python3", variable: "NINEFOLD_PYTHON", version_flag: "--version" };
+/// Python's installer for Windows makes no `python3`. That name usually only opens the Store.
+const PYTHON: Tool = Tool {
+    command: if cfg!(windows) { "python" } else { "python3" },
+    variable: "NINEFOLD_PYTHON",
+    version_flag: "--version",
+};
 const NODE: Tool = Tool { command: "node", variable: "NINEFOLD_NODE", version_flag: "--version" };
 const SWIPL: Tool =
     Tool { command: "swipl", variable: "NINEFOLD_SWIPL", version_flag: "--version" };
@@ -92,7 +96,7 @@ impl Language {
             ],
             Self::Python => [
                 "install Python 3: brew install python",
-                "install Python 3, and set NINEFOLD_PYTHON to it",
+                "install Python 3: winget install Python.Python.3.13",
                 "install Python 3 (Debian, Ubuntu: apt install python3)",
             ],
             Self::JavaScript => [

@@ -258,7 +258,8 @@ fn spawn_group(mut command: Command) -> io::Result<Box<dyn ChildWrapper>> {
     command.wrap(process_wrap::std::PropagateThreadDeath::new(
         rustix::process::Signal::KILL.as_raw(),
     )?);
+    // With `KillOnDrop`, Windows ends the job even if this process is killed.
     #[cfg(windows)]
-    command.wrap(process_wrap::std::JobObject);
+    command.wrap(process_wrap::std::KillOnDrop).wrap(process_wrap::std::JobObject);
     command.spawn()
 }

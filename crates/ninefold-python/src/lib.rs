@@ -66,7 +66,7 @@ mod _native {
     #[pymodule_export]
     use super::file::Reader;
     #[pymodule_export]
-    use super::output::{Walk, book};
+    use super::output::{Walk, book, picture};
     #[pymodule_export]
     use super::plain::{Plain, read_plain};
     #[pymodule_export]

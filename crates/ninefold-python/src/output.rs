@@ -1,31 +1,69 @@
 //! What is made for people: books, and the textbook search step by step.
 
 use ninefold::Solver;
+use ninefold::print::{Book, Cutout, Font};
 use ninefold::textbook::{self, Algorithm};
-use ninefold_bindings::{Invalid, Layout, Unanswered, by_name};
+use ninefold_bindings::{Invalid, Layout, Unanswered, by_name, cutout, lacking};
 use pyo3::prelude::*;
+use pyo3::pybacked::PyBackedBytes;
 
 use crate::board::Board;
 use crate::worker::{self, time_limit};
 use crate::{invalid, unanswered};
 
-/// The bytes of a PDF or an SVG. `layout` is JSON.
+/// The bytes of a file, and warnings.
+type Printed = (Vec<u8>, Vec<String>);
+
+/// A PDF or an SVG. `layout` is JSON.
 #[pyfunction]
 pub fn book(
     py: Python<'_>,
     boards: Vec<Bound<'_, Board>>,
     layout: &str,
-    is_pdf: bool,
+    fonts: Vec<PyBackedBytes>,
+    is_svg: bool,
     timeout: Option<f64>,
-) -> PyResult<Vec<u8>> {
+) -> PyResult<Printed> {
     let layout: Layout = serde_json::from_str(layout).map_err(invalid)?;
     let puzzles = Vec::from_iter(boards.iter().map(|board| board.get().0.clone()));
+    let fonts = read_fonts(&fonts)?;
     let make = move |mut solver: Solver| -> Result<_, Unanswered> {
-        let mut book = layout.empty_book()?;
-        puzzles.into_iter().try_for_each(|puzzle| layout.add(&mut book, &mut solver, puzzle))?;
-        Ok(if is_pdf { book.to_pdf() } else { book.to_svg().into_bytes() })
+        let mut printing = layout.start(puzzles.len())?;
+        printing.book = fonts.into_iter().fold(printing.book, Book::font);
+        puzzles.into_iter().try_for_each(|puzzle| printing.add(&mut solver, puzzle))?;
+        Ok(printing.finish(is_svg))
     };
     worker::finish(py, time_limit(timeout)?, make)?.map_err(unanswered)
+}
+
+/// One grid alone, in the format `to`: `svg`, `pdf`, or else PNG.
+#[pyfunction]
+pub fn picture(
+    board: Bound<'_, Board>,
+    to: String,
+    is_solved: bool,
+    pixels: u32,
+    fonts: Vec<PyBackedBytes>,
+    timeout: Option<f64>,
+) -> PyResult<Printed> {
+    let (puzzle, fonts) = (board.get().0.clone(), read_fonts(&fonts)?);
+    let make = move |mut solver: Solver| -> Result<_, Unanswered> {
+        let cutout = fonts.into_iter().fold(cutout(&puzzle, is_solved, &mut solver)?, Cutout::font);
+        let warnings = Vec::from_iter(lacking(&cutout.missing_symbols()));
+        Ok(match &*to {
+            "svg" => (cutout.to_svg().into_bytes(), Vec::new()),
+            "pdf" => (cutout.to_pdf(), warnings),
+            _ => (cutout.to_png(pixels).map_err(Invalid::from)?, warnings),
+        })
+    };
+    worker::finish(board.py(), time_limit(timeout)?, make)?.map_err(unanswered)
+}
+
+fn read_fonts(files: &[PyBackedBytes]) -> PyResult<Vec<Font>> {
+    let read = |(index, bytes): (usize, &PyBackedBytes)| {
+        Font::new(bytes.to_vec()).map_err(|why| invalid(Invalid(format!("fonts[{index}]: {why}"))))
+    };
+    files.iter().enumerate().map(read).collect()
 }
 
 /// Yields a row, a column and a digit, which is 0 if the cell is emptied.

@@ -12,9 +12,13 @@ impl Picture {
     /// The most bytes that [`decode`](Self::decode) takes.
     pub const FILE_LIMIT: usize = 64 << 20;
     /// How much of a file [`is_file`](Self::is_file) needs to see.
+    // For the command and the packages. No promise covers it.
+    #[doc(hidden)]
     pub const SIGNATURE_BYTES: usize = 12;
 
     /// Whether a file that starts with these bytes is a JPEG, a PNG or a WebP.
+    // For the command and the packages. No promise covers it.
+    #[doc(hidden)]
     pub fn is_file(start: &[u8]) -> bool {
         image::guess_format(start).is_ok_and(|format| {
             matches!(format, ImageFormat::Jpeg | ImageFormat::Png | ImageFormat::WebP)

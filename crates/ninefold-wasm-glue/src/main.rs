@@ -1,6 +1,7 @@
 //! `ninefold-wasm-glue WASM FOLDER` does what the command `wasm-bindgen` would. That one brings a
 //! web server and a test runner along, and takes over twice as long to build.
 
+mod order;
 mod places;
 
 use std::env;
@@ -27,6 +28,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         body.instrs_mut().clear();
         body.unreachable();
     }
+    order::rename(functions);
     let segments = &mut output.wasm_mut().data;
     for id in Vec::from_iter(segments.iter().map(|it| it.id())) {
         places::erase(&mut segments.get_mut(id).value);

@@ -289,8 +289,8 @@ function bytesOf(file: unknown): Uint8Array {
 }
 
 /** The puzzle in a photo or a screenshot. Only `ninefold/full` answers. */
-export function scan(picture: Pixels, options: ScanOptions = {}): Scan {
-  const { width, height, data } = picture ?? {};
+export function scan(pixels: Pixels, options: ScanOptions = {}): Scan {
+  const { width, height, data } = pixels ?? {};
   if (![width, height].every((it) => it === it >>> 0) || !ArrayBuffer.isView(data)) {
     throw new TypeError("picture: expected its width, height and data, as an ImageData has them");
   }
@@ -298,8 +298,8 @@ export function scan(picture: Pixels, options: ScanOptions = {}): Scan {
   try {
     const [found, side] = [decode<Scan>(scanned.json), options.straighten];
     if (!side) return found;
-    const pixels = new Uint8ClampedArray(scanned.pixels);
-    return { ...found, straightened: { width: side, height: side, data: pixels } };
+    const straight = new Uint8ClampedArray(scanned.pixels);
+    return { ...found, straightened: { width: side, height: side, data: straight } };
   } finally {
     scanned.free();
   }
@@ -314,10 +314,15 @@ export function write(
   return ask("write", puzzle, rest, { to });
 }
 
-function book(puzzles: Iterable<Input>, options: BookOptions): [string, string, string] {
-  const { title, paper, perPage, solutions, levels, ...rest } = checked(options);
-  const layout = { title, paper, perPage, solutions, levels };
-  return [encodePuzzles(listOf(puzzles), 0), encode(rest), encode(layout)];
+function book(puzzles: Iterable<Input>, options: BookOptions, isSvg: boolean): Uint8Array {
+  const { title, paper, perPage, solutions, levels, ...others } = checked(options);
+  const { titlePage, subtitle, author, copyright, ...further } = others;
+  const { gutter, firstNumber, largePrint, sections, ...rest } = further;
+  const all = { titlePage, subtitle, author, copyright, gutter, firstNumber, largePrint, sections };
+  // The small engine refuses any design.
+  const design = Object.values(all).some((it) => it !== undefined) ? all : undefined;
+  const layout = encode({ title, paper, perPage, solutions, levels, design });
+  return wasm.book(encodePuzzles(listOf(puzzles), 0), encode(rest), layout, isSvg);
 }
 
 /** `Uint8Array<ArrayBuffer>`, which a `Blob` takes, in words that TypeScript knew before 5.7. */
@@ -325,12 +330,18 @@ type Bytes = ReturnType<Uint8Array["slice"]>;
 
 /** A puzzle book as the bytes of a PDF file. */
 export function toPdf(puzzles: Iterable<Input>, options: BookOptions = {}): Bytes {
-  return wasm.to_pdf(...book(puzzles, options)) as Bytes;
+  return book(puzzles, options, false) as Bytes;
 }
 
 /** A puzzle book as one SVG picture, with its pages one below the other. */
 export function toSvg(puzzles: Iterable<Input>, options: BookOptions = {}): string {
-  return wasm.to_svg(...book(puzzles, options));
+  return new TextDecoder().decode(book(puzzles, options, true));
+}
+
+/** One puzzle or its `solution` alone, as SVG. Only `ninefold/full` answers. */
+export function picture(puzzle: Input, options: Options & { solution?: boolean } = {}): string {
+  const { solution, ...rest } = checked(options);
+  return ask("picture", puzzle, rest, { solution });
 }
 
 /** The textbook search, one change at a time. The generator returns what it found. */

@@ -9,7 +9,7 @@ export const SHARE = 4096;
 
 const CELLS = 81;
 const ZERO = "0".charCodeAt(0);
-const VERDICTS: Verdict[] = ["unsolvable", "unique", "multiple"];
+export const VERDICTS: Verdict[] = ["unsolvable", "unique", "multiple"];
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();

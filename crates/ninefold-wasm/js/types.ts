@@ -134,8 +134,62 @@ export interface Inference extends Candidate {
   pattern: Step | null;
 }
 
-/** The techniques that only variants have. */
-export type VariantTechnique =
+/** A way of reasoning. A later release may add names, so the type admits any other too. */
+export type Technique =
+  | "full-house"
+  | "hidden-single"
+  | "direct-pointing"
+  | "direct-claiming"
+  | "direct-hidden-pair"
+  | "naked-single"
+  | "direct-hidden-triple"
+  | "pointing"
+  | "claiming"
+  | "naked-pair"
+  | "x-wing"
+  | "hidden-pair"
+  | "naked-triple"
+  | "swordfish"
+  | "hidden-triple"
+  | "xy-wing"
+  | "xyz-wing"
+  | "unique-rectangle"
+  | "unique-loop"
+  | "naked-quad"
+  | "jellyfish"
+  | "hidden-quad"
+  | "bug"
+  | "aligned-pair"
+  | "cycle"
+  | "forcing-chain"
+  | "aligned-triple"
+  | "nishio"
+  | "multiple-chains"
+  | "dynamic-chains"
+  | "dynamic-chains-plus"
+  | "trial"
+  | "nested-chains"
+  | "remote-pair"
+  | "skyscraper"
+  | "two-string-kite"
+  | "turbot-fish"
+  | "empty-rectangle"
+  | "w-wing"
+  | "hidden-rectangle"
+  | "finned-x-wing"
+  | "sashimi-x-wing"
+  | "finned-swordfish"
+  | "sashimi-swordfish"
+  | "finned-jellyfish"
+  | "sashimi-jellyfish"
+  | "sue-de-coq"
+  | "simple-colouring"
+  | "x-chain"
+  | "xy-chain"
+  | "aic"
+  | "grouped-aic"
+  | "als-xz"
+  | "als-xy-wing"
   | "cage-remainder"
   | "cage-sets"
   | "cage-arrangement"
@@ -146,11 +200,12 @@ export type VariantTechnique =
   | "arrow-sum"
   | "dot"
   | "clue"
-  | "locked-digit";
+  | "locked-digit"
+  | (string & {});
 
 export interface Step {
-  /** Such as `"hidden-single"`, or a {@link VariantTechnique}. `"trial"` takes a digit from a search. */
-  technique: string;
+  /** `"trial"` takes a digit from a search. */
+  technique: Technique;
   /** Such as `"Hidden single"`. */
   title: string;
   /** A trial has none, nor has a step in a variant or a technique that only a player uses. */
@@ -210,7 +265,7 @@ export interface Rating {
   /** The first step. */
   ed: number | null;
   level: Level | null;
-  technique: string | null;
+  technique: Technique | null;
   /** Whether the puzzle may be harder: the techniques or the time ran out, or it passed `upTo`. */
   lowerBound: boolean;
   /** False if the time ran out. */
@@ -351,7 +406,7 @@ export interface GenerateOptions {
   givens?: number | readonly [number, number];
   minimal?: boolean;
   /** A technique that the steps of `explain` must use, such as `"x-wing"` or `"skyscraper"`. */
-  technique?: string;
+  technique?: Technique;
   /** Gives the puzzles that the command gives for it. Without one, each call differs. */
   seed?: number | bigint;
   /** For all puzzles of the call together. */
@@ -360,12 +415,24 @@ export interface GenerateOptions {
 
 export interface BookOptions extends Options {
   title?: string;
-  paper?: "a4" | "letter";
+  /** A name, or a size such as `"6x9in"` or `"170x240mm"`. The small engine has A4 and letter. */
+  paper?: "a4" | "a5" | "letter" | (string & {});
   perPage?: 1 | 2 | 4 | 6;
   /** Whether unique puzzles have their solutions at the back. They do by default. */
   solutions?: boolean;
   /** Whether unique puzzles have their levels named. They do by default. */
   levels?: boolean;
+  /** It and all that follow need `ninefold/full`. A subtitle, author or copyright implies it. */
+  titlePage?: boolean;
+  subtitle?: string;
+  author?: string;
+  copyright?: string;
+  /** Makes facing pages, with a length such as `"0.25in"` added at the spine. */
+  gutter?: string;
+  firstNumber?: number;
+  largePrint?: boolean;
+  /** Sorts the puzzles by level, or gives the heading of each puzzle's section. */
+  sections?: "level" | readonly string[];
 }
 
 /** A puzzle of a file with the guesses that could change its answer, or why it cannot be read. */

@@ -32,11 +32,13 @@ export function checked<T extends object>(options: T): T {
   throw new TypeError(`options: expected an object, not ${String(options)}`);
 }
 
-function nameOf(index?: number): string {
+export function nameOf(index?: number): string {
   return index === undefined ? "puzzle" : `puzzles[${index}]`;
 }
 
-function tagged(puzzle: Input, index?: number): object {
+type Tagged = { text: string } | { rows: Digits[] } | { digits: Digits } | { object: object };
+
+export function tagged(puzzle: Input, index?: number): Tagged {
   if (typeof puzzle === "string") return { text: wellFormed(puzzle) };
   if (typeof puzzle !== "object" || puzzle === null) {
     const name = nameOf(index);
@@ -45,7 +47,8 @@ function tagged(puzzle: Input, index?: number): object {
   if (!("length" in puzzle)) return { object: puzzle };
   if (isCharacters(puzzle)) return { text: lineOf(puzzle, nameOf(index)) };
   const first: unknown = puzzle[0];
-  return typeof first === "object" && first !== null ? { rows: puzzle } : { digits: puzzle };
+  const isRow = typeof first === "object" && first !== null;
+  return isRow ? { rows: puzzle as Digits[] } : { digits: puzzle as Digits };
 }
 
 function isCharacters(puzzle: Input): puzzle is Characters {

@@ -20,10 +20,6 @@ impl Failure {
             Self::GaveUp(cause) => Self::GaveUp(placed(cause)),
         }
     }
-
-    pub fn invalid(cause: impl Into<Invalid>) -> Self {
-        Self::Invalid(cause.into())
-    }
 }
 
 impl From<Invalid> for Failure {

@@ -1,10 +1,9 @@
-//! The functions under the npm package. Arguments and results cross as JSON, but for the lines in
-//! [`tray`]. The TypeScript in `js/` gives them their types.
+//! The functions under the npm package. The TypeScript in `js/` gives them their types.
 
-mod books;
+#[cfg(feature = "small")]
+mod api;
 mod failure;
-mod iterators;
-mod pictures;
-mod questions;
-mod request;
+mod search;
+#[cfg(feature = "solver")]
+mod solver;
 mod tray;

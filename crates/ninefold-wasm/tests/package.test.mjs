@@ -8,6 +8,7 @@ import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 
 import * as ninefold from "ninefold";
+import * as solver from "ninefold/solver";
 
 const { check, checkMany, count, solve, solveMany } = ninefold;
 const text = (path) => readFileSync(join(process.env.NINEFOLD_ROOT, path), "utf8");
@@ -331,6 +332,31 @@ test("the engine is under 500 kB gzipped", () => {
   assert.ok(gzipSync(engine).length < 500_000);
 });
 
+test("the small engine prints plain sheets, and names what it leaves out", async () => {
+  const small = await import("ninefold/manual");
+  small.load(readFileSync(new URL(import.meta.resolve("ninefold/engine.wasm"))));
+  const input = small.toPdf([SMALL], { title: "Łamigłówki", paper: "letter" });
+  const pages = String(execFileSync("pdftotext", ["-layout", "-", "-"], { input }));
+  assert.match(pages, /Łamigłówki.*Solutions.*4 +1 +2 +3/s);
+  for (const options of [{ paper: "6x9in" }, { largePrint: true }]) {
+    assert.throws(() => small.toPdf([SMALL], options), /import `ninefold\/full`/);
+  }
+});
+
+test("the full engine prints a book for sale, and one puzzle alone", (context) => {
+  const warn = context.mock.method(console, "warn", () => {});
+  const options = { paper: "6x9in", gutter: "6mm", author: "Автор 数", firstNumber: 8 };
+  const input = ninefold.toPdf([SMALL, SMALL], { ...options, sections: ["One", "Two"] });
+  const read = (...args) => String(execFileSync(args[0], args.slice(1), { input }));
+  assert.match(read("pdftotext", "-", "-"), /Автор 数.*Contents.*One.*Two.*Puzzle 9/s);
+  assert.match(read("pdffonts", "-"), /Inter-Bold .* yes yes yes/);
+  const warnings = warn.mock.calls.map((call) => call.arguments[0]).join();
+  assert.match(warnings, /puzzles\[1\] is equivalent to puzzles\[0\].*can draw 数/);
+  assert.throws(() => ninefold.toPdf([SMALL], { sections: [] }), /a heading for each puzzle/);
+  assert.throws(() => ninefold.toPdf([SMALL], { firstNumber: -1 }), /options.firstNumber: /);
+  assert.equal(ninefold.picture(SMALL, { solution: true }).match(/<text/g).length, 16);
+});
+
 test("a program can bring the engine itself", () => {
   const program = `import { readFileSync } from "node:fs";
     import { load, solve } from "ninefold/manual";
@@ -346,13 +372,14 @@ test("the examples of the docs give what their comments say", () => {
   for (const [, block] of blocks) {
     const code = block
       .replace(/^import (.*) from "ninefold(?:\/full)?";/m, "const $1 = ninefold;")
+      .replace(/^import (.*) from "ninefold\/solver";/m, "const $1 = solver;")
       .replace(
         /^(.*); \/\/ (\w+Error): (.*)$/gm,
         'assert.throws(() => $1, { name: "$2", message: "$3" });',
       )
       .replace(/^(.*); \/\/ (.*)$/gm, "assert.deepEqual($1, $2);");
     assert.match(code, /assert\./);
-    new Function("assert", "ninefold", code)(assert, ninefold);
+    new Function("assert", "ninefold", "solver", code)(assert, ninefold, solver);
   }
 });
 

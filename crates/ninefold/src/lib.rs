@@ -22,8 +22,8 @@
 //! - [`print`](mod@print) makes puzzle books, as PDF or SVG.
 //! - [`textbook`] is the plain search, for learning.
 //!
-//! `format`, `diagnose`, `logic`, `player`, `generate`, `collection`, `print` and `variants` are
-//! Cargo features, all on by default. Without `format` a puzzle cannot be parsed: build it with [`Puzzle::from_rows`].
+//! All but the solver are Cargo features, which are on by default. Without `format` a puzzle cannot
+//! be parsed: build it with [`Puzzle::from_rows`].
 //!
 //! # Variants
 //!
@@ -45,7 +45,7 @@
 //! ```
 
 #![cfg_attr(
-    not(all(feature = "diagnose", feature = "format", feature = "generate", feature = "print")),
+    not(all(feature = "diagnose", feature = "format", feature = "generate", feature = "publish")),
     allow(dead_code, reason = "the core has helpers that only some features use")
 )]
 

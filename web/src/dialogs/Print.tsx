@@ -3,7 +3,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 
-import { isVariant } from "../game/game.js";
 import { Choice, Tick } from "../panels/controls.js";
 import { showHelp } from "../state/help.js";
 import { game } from "../state/play.js";
@@ -31,7 +30,7 @@ export function Print({ onClose }: DialogProps): JSX.Element {
         title: "Sudoku",
         paper,
         solutions: isUnique && wantsSolution,
-        levels: isUnique && !isVariant(game.value),
+        levels: isUnique,
       };
       saveFile(await engine.run("toPdf", game.value, options));
     });

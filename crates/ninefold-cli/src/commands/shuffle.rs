@@ -1,7 +1,6 @@
 //! `ninefold shuffle`
 
 use std::cell::Cell;
-use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicU64, Ordering};
 
@@ -13,7 +12,6 @@ use crate::options::{self, Common};
 use crate::output::{Answer, Mode, Report};
 use crate::pipeline::{Job, Outcome, Run};
 use crate::status::{Failure, Status};
-use crate::terminal::say;
 
 const AFTER_HELP: &str = "\
 Each puzzle gets its bands, stacks and lines reordered and its digits relabelled, and may be
@@ -53,8 +51,8 @@ pub struct Shuffle {
 impl Shuffle {
     pub fn run(mut self) -> Result<Status, Failure> {
         let seed = self.seed.unwrap_or_else(options::new_seed);
-        if self.seed.is_none() && io::stderr().is_terminal() {
-            say(format_args!("--seed {seed} repeats this run"));
+        if self.seed.is_none() {
+            options::tell_new_seed(seed);
         }
         if self.count > MOST_COPIES_IN_PARALLEL {
             self.common.threads = Some(NonZeroUsize::MIN);

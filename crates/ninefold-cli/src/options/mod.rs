@@ -12,5 +12,5 @@ pub use reasoning::Reasoning;
 pub use resources::{check_environment, solver, threads_for};
 pub use values::{
     Table, algorithm_parser, by_name, format_parser, language_parser, limit, new_seed, score,
-    seconds, shape, symbols, thread_count,
+    seconds, shape, symbols, tell_new_seed, thread_count,
 };

@@ -1,6 +1,7 @@
 //! Parsers for the values of options.
 
 use std::hash::{BuildHasher, RandomState};
+use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
@@ -11,6 +12,8 @@ use ninefold::logic::Score;
 use ninefold::textbook::Algorithm;
 use ninefold::{Rule, Shape};
 use ninefold_ports::Language;
+
+use crate::terminal::say;
 
 pub fn language_parser() -> impl TypedValueParser<Value = Language> {
     by_name(Language::ALL.to_vec(), |language| language.name())
@@ -87,6 +90,13 @@ pub enum Table {
     Csv,
     /// The same as --json
     Json,
+}
+
+/// Tells a person how to repeat a run whose `seed` was drawn for them.
+pub fn tell_new_seed(seed: u64) {
+    if io::stderr().is_terminal() {
+        say(format_args!("--seed {seed} repeats this run"));
+    }
 }
 
 /// A seed that is short enough to type again. The standard library's hash keys are random.

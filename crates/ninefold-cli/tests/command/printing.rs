@@ -1,4 +1,4 @@
-//! Books, read back with pdftotext and pdfinfo.
+//! Books, read back with Poppler's tools.
 
 use std::fs;
 
@@ -13,7 +13,7 @@ fn poppler(tool: &str, args: &[&str]) -> String {
     String::from_utf8(output.stdout).unwrap()
 }
 
-/// The run, the text of each page, and the metadata.
+/// The run, the text of each page, and the metadata with the list of fonts.
 fn book(args: &[&str], puzzles: &[&str]) -> (Ran, Vec<String>, String) {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("book.pdf");
@@ -21,7 +21,8 @@ fn book(args: &[&str], puzzles: &[&str]) -> (Ran, Vec<String>, String) {
     let ran = run(&[&["print", "-o", path], args].concat(), puzzles);
     let text = poppler("pdftotext", &["-layout", path, "-"]);
     let pages = text.split_terminator('\x0c').map(str::to_owned).collect();
-    (ran, pages, poppler("pdfinfo", &[path]))
+    let fonts = Command::new("pdffonts").arg(path).output().unwrap().stdout;
+    (ran, pages, poppler("pdfinfo", &[path]) + &String::from_utf8(fonts).unwrap())
 }
 
 fn assert_has_rows(page: &str, rows: impl Iterator<Item = String>) {
@@ -133,20 +134,100 @@ fn entries_and_pencil_marks_are_grey_and_marks_are_small() {
 }
 
 #[test]
-fn the_letters_of_central_europe_are_drawn() {
-    let title = "Łamigłówki, křížovky, fejtörő, șaradă, bulmacası";
-    let (ran, pages, _) = book(&["--title", title], &[SMALL]);
+fn latin_greek_and_cyrillic_are_drawn_in_embedded_subsets() {
+    let title = "Łamigłówki, șaradă, Tiếng Việt, Σουντόκου, Судоку їґ ★";
+    let (ran, pages, info) = book(&["--title", title], &[SMALL]);
     assert!(ran.err.is_empty() && pages[0].contains(title), "{} {pages:?}", ran.err);
+    assert_eq!(fonts(&info), ["Inter-Regular", "Inter-Bold"]);
+}
+
+/// Their names, if all are embedded as subsets and say which character each glyph is.
+fn fonts(info: &str) -> Vec<&str> {
+    let rows = info.lines().skip_while(|line| !line.starts_with("---")).skip(1);
+    let embedded = rows.inspect(|row| assert!(row.contains(" yes yes yes "), "{row}"));
+    embedded.map(|row| row.split(['+', ' ']).nth(1).unwrap()).collect()
+}
+
+#[test]
+fn a_font_file_draws_what_the_built_in_font_lacks() {
+    let font = std::env::var("NINEFOLD_DEJAVU")
+        .unwrap_or("/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf".into());
+    if !Path::new(&font).exists() {
+        // A test's own output is hidden when it passes.
+        return writeln!(std::io::stderr(), "Skipped: a font file, as there is no {font}").unwrap();
+    }
+    let args = ["--title", "סודוקו سلام", "--symbols", "♠♣☺♞"];
+    assert!(book(&args, &[SMALL]).0.err.contains("--font FILE"));
+    let (ran, pages, info) = book(&[&args[..], &["--font", &font]].concat(), &[SMALL]);
+    assert!(ran.err.is_empty() && fonts(&info).contains(&"DejaVuSans"), "{} {info}", ran.err);
+    assert_has_rows(&pages[0], ["☺", "♞♠", "♠♞", "☺"].map(String::from).into_iter());
+}
+
+#[test]
+fn a_book_for_sale_has_its_size_its_front_and_a_section_for_each_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let [small, large] = ["for_children.txt", "éclair.txt"].map(|name| folder.path().join(name));
+    fs::write(&small, SMALL).and(fs::write(&large, UNIQUE)).unwrap();
+    let options = "--paper 6x9in --gutter 6mm --title Mine --subtitle Two --author Me \
+                   --copyright 2027 --sections file --first-number 121";
+    let args = options.split(' ').chain([&small, &large].map(|path| path.to_str().unwrap()));
+    let (ran, pages, info) = book(&Vec::from_iter(args), &[]);
+    assert!(ran.err.is_empty() && info.contains("432 x 648 pts"), "{} {info}", ran.err);
+    let words = |page: usize| {
+        Vec::from_iter(pages[page].split_whitespace().filter(|&word| word != ".")).join(" ")
+    };
+    assert_eq!([words(0), words(1)], ["Mine Two Me", "2027"]);
+    assert_eq!(words(2), "Contents For children 5 Éclair 7 Solutions 9 3");
+    assert_eq!(words(6), "Éclair Puzzle 122");
+    assert_has_rows(&pages[7], rows(UNIQUE));
+
+    let path = folder.path().join("book.pdf");
+    let path = path.to_str().unwrap();
+    run(&["print", "--sections=level", "-o", path], &[UNIQUE, SMALL]);
+    let outline = poppler("pdftohtml", &["-xml", "-stdout", path]);
+    for item in [r#""1">Easy<"#, r#""2">Extreme<"#, r#""3">Solutions<"#] {
+        assert!(outline.contains(&format!("<item page={item}")), "{outline}");
+    }
+}
+
+#[test]
+fn a_repeated_puzzle_gets_a_warning_with_the_numbers_that_are_printed() {
+    let twin = run(&["shuffle", "--seed=1"], &[UNIQUE]).out;
+    let (ran, ..) = book(&["--sections=level"], &[UNIQUE, SMALL, twin.trim(), SMALL]);
+    assert_eq!((ran.status, ran.err.lines().count()), (0, 2), "{}", ran.err);
+    assert!(ran.err.contains("line 3: puzzle 4 is equivalent to puzzle 3"), "{}", ran.err);
+    assert!(ran.err.contains("line 4: puzzle 2 is the same as puzzle 1"), "{}", ran.err);
+    let (ran, ..) = book(&[], &[SMALL; 30]);
+    assert!(ran.err.lines().count() == 11 && ran.err.contains("29 puzzles repeat"), "{}", ran.err);
+}
+
+#[test]
+fn one_puzzle_is_drawn_alone() {
+    let svg = run(&["print", "--crop", "--to=svg"], &[SMALL]).out;
+    assert!(svg.contains("viewBox='0 0 148 148'") && svg.matches("<text").count() == 6, "{svg}");
+    assert_has_rows(&book(&["--solution"], &[UNIQUE]).1[0], rows(SOLUTION));
+    let ran = run(&["print", "--crop", "--to=svg", "--rule=anti-king"], &[EMPTY]);
+    assert!(ran.err.contains("several solutions") && ran.err.contains("rules"), "{}", ran.err);
+
+    // The picture reader sees in the PNG what was printed.
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a.PNG");
+    let path = path.to_str().unwrap();
+    assert_eq!(run(&["print", "--pixels=450", "-o", path], &[UNIQUE]).err, "");
+    assert_eq!(fs::read(path).unwrap()[16..24], [0, 0, 1, 194, 0, 0, 1, 194]);
+    assert_eq!(run(&["convert", "--to=line", path], &[]).lines(), [UNIQUE]);
 }
 
 #[test]
 fn a_file_is_not_named_for_what_it_does_not_hold() {
     let folder = tempfile::tempdir().unwrap();
-    for (command, name, advice) in [("print", "a.PNG", ".pdf"), ("generate", "a.pdf", "print -o")] {
+    for (command, name, advice) in [("print", "a.JPG", ".pdf"), ("generate", "a.pdf", "print -o")] {
         let path = folder.path().join(name);
         let ran = run(&[command, "-o", path.to_str().unwrap()], &[SMALL]);
         assert!(ran.status == 2 && ran.err.contains(advice) && !path.exists(), "{}", ran.err);
     }
+    let ran = run(&["solve", "-o", folder.path().join("a.parquet").to_str().unwrap()], &[SMALL]);
+    assert!(ran.status == 0 && ran.err.contains("not be a real .parquet"), "{}", ran.err);
 }
 
 #[test]
@@ -154,7 +235,7 @@ fn a_title_stays_text() {
     let title = r"Zoë’s (book\ <b>&) 数独 🙂";
     let (ran, pages, info) = book(&["--title", title], &[SMALL]);
     assert!(pages[0].contains(title) && info.contains(title), "{pages:?} {info}");
-    assert!(ran.status == 0 && ran.err.contains("cannot draw 数独🙂"), "{}", ran.err);
+    assert!(ran.status == 0 && ran.err.contains("can draw 数独🙂"), "{}", ran.err);
     let svg = run(&["print", "--to", "svg", "--title", title], &[SMALL]);
     assert!(
         svg.err.is_empty() && svg.out.contains(r">Zoë’s (book\ &lt;b&gt;&amp;) 数独 🙂</text>")
@@ -176,6 +257,13 @@ fn a_refused_run_leaves_the_output_alone() {
         (&[][..], &[SMALL; 10_001][..], "at most 10000 puzzles"),
         (&[], &[], "no puzzle"),
         (&["--per-page", "3"], &[SMALL], "1, 2, 4 or 6"),
+        (&["--paper", "6x9"], &[SMALL], "with its unit"),
+        (&["--gutter", "-3mm"], &[SMALL], "0 to 1 inch"),
+        (&["--to=pdf", "--font", "README.md"], &[SMALL], "README.md: it is not a TrueType"),
+        (&["--crop"], &[SMALL, SMALL], "line 2: a PNG or a cropped picture holds one"),
+        (&["--crop", "--title", "Mine"], &[SMALL], "takes no title"),
+        (&["--solution"], &[TWO], "several solutions"),
+        (&["--to=png", "--pixels", "99999"], &[SMALL], "16 to 8192"),
         (&[SMALL, "missing.txt"], &[], "missing.txt"),
         (&[path], &[], "both an input and the output"),
     ] {
@@ -195,12 +283,12 @@ fn a_terminal_gets_no_pdf() {
 }
 
 #[test]
-fn a_variant_has_its_clues_and_its_rules_but_no_level() {
+fn a_variant_has_its_clues_and_its_rules_and_its_level() {
     let rules = ["--rule", "diagonal", "--rule", "little-killer 10 r1c1-r4c4"];
     let (ran, pages, _) = book(&rules, &["123.3..........."]);
     assert_eq!((ran.status, &*ran.err, pages.len()), (0, "", 2));
     assert!(pages[0].contains("No digit repeats on either long diagonal."), "{}", pages[0]);
-    assert!(pages.iter().all(|page| page.contains("10") && !page.contains("Easy")));
+    assert!(pages.iter().all(|page| page.contains("10") && page.contains("Easy")));
     assert_has_rows(&pages[1], rows("1234341243212143"));
     let svg = run(&[&["print", "--to", "svg"], &rules[..]].concat(), &["123.3..........."]).out;
     assert!(svg.contains("<polyline") && svg.contains(">10</text>") && svg.contains("No digit"));

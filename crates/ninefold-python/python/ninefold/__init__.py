@@ -21,7 +21,8 @@ from ._collections import (
 )
 from ._files import read
 from ._generating import generate, generate_many
-from ._output import book, walk, write
+from ._output import walk, write
+from ._printing import book, picture
 from ._results import (
     Ambiguity,
     Candidate,
@@ -105,6 +106,7 @@ __all__ = [
     "hint",
     "is_solvable",
     "minimize_many",
+    "picture",
     "rate",
     "rate_many",
     "read",

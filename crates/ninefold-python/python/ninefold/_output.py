@@ -1,13 +1,13 @@
-"""What is made for people and other programs: formats, books, and a search to watch."""
+"""What is made for people and other programs: formats, and a search to watch."""
 
 from __future__ import annotations
 
 import json
 import warnings
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Literal
 
-from . import _columns, _native
+from . import _native
 from ._arguments import Reading
 from ._results import Candidate, Cell
 from ._squares import form_of
@@ -42,30 +42,3 @@ def walk(
     """Each digit that the textbook search places. The digit 0 means that it empties the cell."""
     changes = _native.Walk(form_of(puzzle, Reading(box, symbols))[0], algorithm)
     return (Candidate(Cell(row, column), digit) for row, column, digit in changes)
-
-
-def book(
-    puzzles: Iterable[Any],
-    to: Literal["pdf", "svg"] = "pdf",
-    *,
-    title: str | None = None,
-    paper: str = "a4",
-    per_page: int | None = None,
-    solutions: bool = True,
-    levels: bool = True,
-    timeout: float | None = None,
-) -> bytes:
-    """The bytes of a puzzle book. An SVG is one picture, with its pages one below the other."""
-    if to not in ("pdf", "svg"):
-        raise ValueError(f'to must be "pdf" or "svg", not {to!r}')
-    boards = [form_of(puzzle, Reading(None, None))[0] for puzzle in _columns.items_of(puzzles)]
-    if not boards:
-        raise ValueError("a book needs a puzzle")
-    layout = {
-        "title": title,
-        "paper": paper,
-        "perPage": per_page,
-        "solutions": solutions,
-        "levels": levels,
-    }
-    return _native.book(boards, json.dumps(layout), to == "pdf", timeout)

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
 
 import webpack from "webpack";
 
@@ -14,12 +15,12 @@ after(() => browser.close());
 
 const quiet = { logLevel: "error" };
 
-async function assertWorks(server) {
+async function assertWorks(server, title = "4123234114323214 is easy") {
   const page = await browser.newPage();
   try {
     await page.goto(server.resolvedUrls.local[0]);
     await page.waitForFunction("document.title", null, { timeout: 120_000 });
-    assert.equal(await page.title(), "4123234114323214 is easy");
+    assert.equal(await page.title(), title);
   } finally {
     await page.close();
     await server.close();
@@ -48,6 +49,14 @@ test("webpack builds it", async () => {
   assert.ok(!stats.hasErrors(), stats.toString());
   writeFileSync("dist/index.html", '<script type="module" src="main.js"></script>');
   await assertWorks(await (await import("vite8")).preview(quiet));
+});
+
+test("all of `ninefold/solver` adds under 120 kB gzipped to an app", async () => {
+  const vite = await import("vite8");
+  const built = await vite.build({ ...quiet, root: "solver" });
+  const size = built.output.reduce((sum, it) => sum + gzipSync(it.code ?? it.source).length, 0);
+  assert.ok(size < 120_000, `${size} bytes`);
+  await assertWorks(await vite.preview({ ...quiet, root: "solver" }), "4123234114323214");
 });
 
 test("the manual shows this app", () => {

@@ -20,6 +20,7 @@ mod answer;
 mod canonical;
 mod error;
 mod grade;
+mod repeats;
 mod seen;
 #[cfg(test)]
 mod tests;
@@ -32,4 +33,7 @@ pub use seen::Seen;
 pub use transform::Transform;
 // For the command and the packages. No promise covers them.
 #[doc(hidden)]
-pub use {canonical::check as check_canonical, seen::Fingerprint, transform::check_classic};
+pub use {
+    canonical::check as check_canonical, repeats::repeats, seen::Fingerprint,
+    transform::check_classic,
+};

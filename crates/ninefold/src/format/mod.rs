@@ -37,11 +37,12 @@ pub use layouts::writer::{WriteError, Writer};
 pub use model::error::{ParseError, ReadError};
 pub use model::name::Format;
 pub use model::note::Note;
-// For the command's pipeline, which is released in step with this crate. No promise covers them.
+// For the command and the packages, which are released in step with this crate. No promise covers them.
 #[doc(hidden)]
 pub use {
     crate::draw::write_line,
     input::{Block, read_pattern},
+    line::plain::read_plain_line,
     model::batch::{Batch, Entry, Keep, Record, Table},
     model::note::Guess,
 };

@@ -47,7 +47,9 @@ pub(crate) use rate::rate_up_to;
 pub use rate::{Rated, Rating};
 pub use step::{Candidate, Inference, Score, Step};
 pub use technique::Technique;
+#[cfg(feature = "generate")]
+pub(crate) use variant::Reach;
 #[cfg(test)]
 pub(crate) use variant::level_of as variant_level;
-#[cfg(feature = "generate")]
-pub(crate) use variant::{Reach, reach};
+#[cfg(any(feature = "generate", feature = "print"))]
+pub(crate) use variant::reach;

@@ -136,6 +136,8 @@ impl Step {
     }
 
     /// A number that orders the steps of one [`Style`] by difficulty. A trial has 0.
+    // For the command and the packages. No promise covers it.
+    #[doc(hidden)]
     pub fn rank(&self) -> u16 {
         match self.style {
             _ if self.technique == Technique::Trial => 0,

@@ -218,6 +218,8 @@ impl Technique {
 
     /// Whether ratings use it. The others belong to the [player's style](super::Style::Player), or
     /// to variants.
+    // For the command and the packages. No promise covers it.
+    #[doc(hidden)]
     pub const fn is_on_the_scale(self) -> bool {
         !matches!(self, players_own!()) && !self.is_for_variants()
     }

@@ -23,7 +23,7 @@ pub fn place(page: &mut Page, figures: Vec<Figure>, frame: Square, cells: usize)
 /// The text of a figure, as it is set.
 pub fn text(text: &str, [x, y]: Point, size: f32) -> Text {
     let baseline = y + size * font::DIGIT_HEIGHT / 2.0;
-    Text { text: printable(text), x, baseline, size, anchor: Anchor::Middle, ink: Ink::Plain }
+    Text::new(printable(text), (x, baseline), size, Ink::Plain).anchored(Anchor::Middle)
 }
 
 /// Red, green and blue. Each hue is pale enough for black digits, and dark enough to show in grey.

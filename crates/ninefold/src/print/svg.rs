@@ -4,28 +4,27 @@ use std::fmt::{self, Write};
 
 use quick_xml::escape::escape;
 
-use super::page::{Anchor, Ink, Page, Rule, SHADE_GREY, Square, Text};
-use super::{Book, figures, layout};
+use super::figures;
+use super::page::{Anchor, Document, Ink, Page, Rule, SHADE_GREY, Square, Text};
 use crate::draw::{Colour, Figure, Form};
 
-pub fn write(book: &Book) -> String {
+pub fn write(document: Document<'_>) -> String {
     let mut svg = String::new();
-    document(&mut svg, book).expect("a string takes any text");
+    append(&mut svg, document).expect("a string takes any text");
     svg
 }
 
-fn document(svg: &mut String, book: &Book) -> fmt::Result {
-    let pages = layout::pages(book, |_| true);
-    let (width, page_height) = book.paper.size();
+fn append(svg: &mut String, document: Document<'_>) -> fmt::Result {
+    let Document { width, height: page_height, title, pages, .. } = document;
     let height = page_height * pages.len() as f32;
     writeln!(
         svg,
         "<svg xmlns='http://www.w3.org/2000/svg' width='{width}pt' height='{height}pt' \
-         viewBox='0 0 {width} {height}' font-family='Helvetica, Arial, sans-serif' \
+         viewBox='0 0 {width} {height}' font-family='Helvetica, Arial, Liberation Sans, sans-serif' \
          text-anchor='middle' stroke-linecap='square'>"
     )?;
-    if !book.title.is_empty() {
-        writeln!(svg, "<title>{}</title>", escape(book.title.as_str()))?;
+    if !title.is_empty() {
+        writeln!(svg, "<title>{}</title>", escape(title))?;
     }
     writeln!(svg, "<rect width='{width}' height='{height}' fill='white'/>")?;
     for (index, page) in pages.enumerate() {
@@ -62,8 +61,8 @@ fn paint(svg: &mut String, page: &Page) -> fmt::Result {
             Anchor::End => svg.push_str(" text-anchor='end'"),
         }
         match ink {
-            Ink::Bold => svg.push_str(" font-weight='bold'"),
-            Ink::Plain => {}
+            Ink::Bold | Ink::Heading => svg.push_str(" font-weight='bold'"),
+            Ink::Plain | Ink::Byline => {}
             Ink::Faint => write!(svg, " fill='{}'", colour(ink.grey()))?,
         }
         writeln!(svg, ">{}</text>", escape(text.as_str()))?;

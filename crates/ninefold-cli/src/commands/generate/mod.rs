@@ -4,7 +4,6 @@ mod outlet;
 mod rater;
 mod wishes;
 
-use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -91,8 +90,8 @@ impl Generate {
         let puzzles = solver.generate(&recipe, seed).map_err(refusal)?;
 
         let destination = Destination::open(self.output.as_deref(), &self.wishes.pattern_file())?;
-        if self.seed.is_none() && io::stderr().is_terminal() {
-            Progress::default().interject(&format!("--seed {seed} repeats this run"));
+        if self.seed.is_none() {
+            options::tell_new_seed(seed);
         }
         let style = self.style(&destination);
         let shows_ratings =

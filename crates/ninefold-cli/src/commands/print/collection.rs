@@ -15,6 +15,8 @@ pub struct Collection {
     pub puzzles: Vec<Puzzle>,
     /// Where each puzzle came from.
     pub places: Vec<String>,
+    /// For each input that has puzzles, where they start and what their section would be called.
+    pub headings: Vec<(usize, String)>,
     pub status: Status,
     symbols: Option<Symbols>,
     rejected: usize,
@@ -32,6 +34,7 @@ impl Collection {
         let mut all = Self {
             puzzles: Vec::new(),
             places: Vec::new(),
+            headings: Vec::new(),
             status: Status::Fine,
             symbols,
             rejected: 0,
@@ -41,6 +44,7 @@ impl Collection {
         let mut portion = Portion::default();
         for input in inputs {
             let (name, before) = (input.name(), all.puzzles.len() + all.rejected);
+            let (start, heading) = (all.puzzles.len(), heading(&input));
             let mut input = Inputs::new(vec![input], reading.clone(), 1);
             while input.read(&mut portion) {
                 portion.parse().map_err(Failure::Puzzle)?;
@@ -49,6 +53,9 @@ impl Collection {
             }
             if all.puzzles.len() + all.rejected == before {
                 all.reject(format_args!("{name}: there is no puzzle"));
+            }
+            if all.puzzles.len() > start && all.headings.last().is_none_or(|it| it.1 != heading) {
+                all.headings.push((start, heading));
             }
         }
         if all.puzzles.is_empty() {
@@ -103,6 +110,16 @@ impl Listener for Collection {
             self.tell(message);
         }
     }
+}
+
+/// `Easy killers` for `books/easy_killers.txt`.
+fn heading(input: &Input) -> String {
+    let Input::File(path) = input else { return "Puzzles".into() };
+    let unpacked =
+        if path.extension() == Some("gz".as_ref()) { &path.with_extension("") } else { path };
+    let name = unpacked.file_stem().unwrap_or_default().to_string_lossy().replace('_', " ");
+    let mut letters = name.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 pub fn refused(place: &str) -> impl Fn(PrintError) -> Failure {

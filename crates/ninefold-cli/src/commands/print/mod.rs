@@ -1,36 +1,43 @@
 //! `ninefold print`
 
 mod collection;
+mod design;
 mod study;
+mod warnings;
 
 use std::ffi::OsString;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use ninefold::Symbols;
-use ninefold::print::{self, Book};
+use ninefold::print::{Book, Cutout, Font, Item};
+use ninefold::{Symbols, Verdict};
 
 use crate::destination::Destination;
 use crate::input::Input;
 use crate::options::{self, Reading, threads_for};
 use crate::progress;
 use crate::status::{Failure, Status};
-use crate::terminal::{printable, say};
+use crate::terminal::say;
 use collection::{Collection, refused};
-use study::Study;
+use design::{Design, read_fonts};
+use study::{Study, unfit};
 
 const AFTER_HELP: &str = "\
 Puzzles are numbered and show their level, and their solutions follow at the back. One that has no
-solution or several is printed with neither, and gets a warning. An SVG is one picture, with the
-pages one below the other. A book holds at most 10,000 puzzles and 1,000,000 cells.
+solution or several is printed with neither, and gets a warning. So does one that repeats another.
+A PDF has its fonts embedded. An SVG is one picture, with the pages one below the other. A book
+holds at most 10,000 puzzles and 1,000,000 cells.
 
 Examples:
   ninefold generate --count 12 | ninefold print --title 'For the train' -o book.pdf
-  ninefold print many.txt --paper letter --per-page 6 -o book.pdf
-  ninefold print puzzle.txt --no-solutions -o puzzle.svg";
+  ninefold print many.txt --paper 6x9in --gutter 0.25in --title-page --sections level -o book.pdf
+  ninefold print puzzle.txt --crop -o puzzle.svg
+  ninefold print puzzle.txt --solution -o solution.png";
 
-/// Make a puzzle book, as PDF or SVG
+const PNG_PIXELS: u32 = 1500;
+
+/// Make a puzzle book as PDF or SVG, or a picture of one puzzle
 #[derive(clap::Args)]
 #[command(after_help = AFTER_HELP)]
 pub struct Print {
@@ -42,25 +49,30 @@ pub struct Print {
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
 
-    /// Write this format [default: svg if FILE ends in .svg, else pdf]
+    /// Write this format [default: by the ending of FILE, else pdf]
     #[arg(long, value_name = "FORMAT", ignore_case = true)]
     to: Option<Medium>,
-
-    /// Head every page with TEXT
-    #[arg(long, value_name = "TEXT")]
-    title: Option<String>,
-
-    /// The size of the pages
-    #[arg(long, default_value = "a4", ignore_case = true)]
-    paper: Paper,
-
-    /// Put 1, 2, 4 or 6 puzzles on a page [default: by their number and size]
-    #[arg(long, value_name = "N")]
-    per_page: Option<usize>,
 
     /// Leave the solutions out
     #[arg(long)]
     no_solutions: bool,
+
+    /// Draw one puzzle alone, with no page around it, as a PNG always does
+    #[arg(long)]
+    crop: bool,
+
+    /// Draw one puzzle's solution alone
+    #[arg(long, conflicts_with = "no_solutions")]
+    solution: bool,
+
+    /// Make a PNG so many pixels wide and high [default: 1500]
+    #[arg(long, value_name = "N")]
+    pixels: Option<u32>,
+
+    /// Set titles and headings, and what the built-in font lacks, in this TrueType or OpenType
+    /// font; it may be repeated
+    #[arg(long = "font", value_name = "FILE")]
+    fonts: Vec<PathBuf>,
 
     /// Give up on solving or rating a puzzle after this long [default: never]
     #[arg(long, value_name = "SECONDS", value_parser = options::seconds, allow_negative_numbers = true)]
@@ -76,48 +88,128 @@ pub struct Print {
 
     #[command(flatten)]
     reading: Reading,
+
+    #[command(flatten)]
+    design: Design,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 enum Medium {
     Pdf,
     Svg,
-}
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Paper {
-    A4,
-    Letter,
+    Png,
 }
 
 impl Print {
     pub fn run(mut self) -> Result<Status, Failure> {
         options::check_environment()?;
-        let (mut book, medium) = (self.empty_book()?, self.medium()?);
+        let (book, medium) = (self.design.empty_book()?, self.medium()?);
+        let is_alone = self.crop || self.solution || medium == Medium::Png;
+        self.refuse_idle_options(medium, is_alone)?;
+        let fonts = read_fonts(&self.fonts)?;
         let arguments = std::mem::take(&mut self.inputs);
         let inputs = Input::from_arguments(arguments, self.reading.input_symbols.as_ref());
         let destination = Destination::open(self.output.as_deref(), &inputs)?;
-        if medium == Medium::Pdf && destination.is_terminal() {
-            let advice = "a PDF is not for a terminal; name a file, as in `-o book.pdf`";
+        if medium != Medium::Svg && destination.is_terminal() {
+            let advice = match medium {
+                Medium::Png => "a PNG is not for a terminal; name a file, as in `-o puzzle.png`",
+                _ => "a PDF is not for a terminal; name a file, as in `-o book.pdf`",
+            };
             return Err(Failure::Puzzle(advice.into()));
         }
-        let Collection { places, puzzles, mut status, .. } =
-            Collection::read(inputs, &self.reading, self.symbols.clone())?;
-        for ((number, place), (item, lack)) in (1..).zip(places).zip(self.study().all(&puzzles)?) {
+        let all = Collection::read(inputs, &self.reading, self.symbols.clone())?;
+        let (bytes, status) = if is_alone {
+            self.cutout(&all, fonts, medium)?
+        } else {
+            self.book(fonts.into_iter().fold(book, Book::font), &all, medium)?
+        };
+        destination.finish(&bytes).map(|()| status.max(all.status))
+    }
+
+    fn book(
+        &self,
+        mut book: Book,
+        all: &Collection,
+        medium: Medium,
+    ) -> Result<(Vec<u8>, Status), Failure> {
+        let study = Study {
+            solver: options::solver(self.timeout),
+            threads: threads_for(self.threads),
+            keeps_solutions: !self.no_solutions,
+        };
+        let (items, lacks): (Vec<_>, Vec<_>) = study.all(&all.puzzles)?.into_iter().unzip();
+        let mut headings = all.headings.iter().peekable();
+        for (index, (item, place)) in items.into_iter().zip(&all.places).enumerate() {
+            if let Some((_, heading)) = headings.next_if(|(start, _)| *start == index)
+                && self.design.has_a_section_per_file()
+            {
+                book.section(heading).map_err(refused(place))?;
+            }
+            book.add(item).map_err(refused(place))?;
+        }
+        let (numbers, mut status) = (book.numbers(), Status::Fine);
+        for ((lack, place), number) in lacks.into_iter().zip(&all.places).zip(&numbers) {
             if let Some((raised, why)) = lack {
                 say(format_args!("{place}: puzzle {number} {why}"));
                 status = status.max(raised);
             }
-            book.add(item).map_err(refused(&place))?;
         }
+        warnings::of_repeats(&all.puzzles, &all.places, &numbers);
         if medium == Medium::Pdf {
-            warn_of_missing(&book.missing_from_pdf());
+            warnings::of_missing(&book.missing_from_pdf());
         }
         let bytes = progress::during("Setting pages", None, || match medium {
-            Medium::Pdf => book.to_pdf(),
             Medium::Svg => book.to_svg().into_bytes(),
+            _ => book.to_pdf(),
         });
-        destination.finish(&bytes).map(|()| status)
+        Ok((bytes, status))
+    }
+
+    fn cutout(
+        &self,
+        all: &Collection,
+        fonts: Vec<Font>,
+        medium: Medium,
+    ) -> Result<(Vec<u8>, Status), Failure> {
+        let ([puzzle], [place]) = (&all.puzzles[..], &all.places[..]) else {
+            let (second, count) = (&all.places[1], all.puzzles.len());
+            let cause =
+                format!("{second}: a PNG or a cropped picture holds one puzzle, not {count}");
+            return Err(Failure::Puzzle(cause));
+        };
+        let (mut item, mut status) = (Item::new(puzzle.clone()), Status::Fine);
+        match options::solver(self.timeout).check(puzzle) {
+            Ok(Verdict::Unique(solution)) if self.solution => {
+                item = item.solution(solution).map_err(refused(place))?;
+            }
+            Ok(Verdict::Unique(_)) => {}
+            verdict if self.solution => {
+                let why = unfit(&verdict).1;
+                return Err(Failure::Puzzle(format!(
+                    "{place}: the puzzle {why}, so no solution is drawn"
+                )));
+            }
+            verdict => {
+                let why;
+                (status, why) = unfit(&verdict);
+                say(format_args!("{place}: the puzzle {why}"));
+            }
+        }
+        if !self.solution {
+            warnings::of_unstated_rules(puzzle);
+        }
+        let cutout = fonts.into_iter().fold(Cutout::new(item), Cutout::font);
+        if medium != Medium::Svg {
+            warnings::of_missing(&cutout.missing_symbols());
+        }
+        let bytes = match medium {
+            Medium::Pdf => cutout.to_pdf(),
+            Medium::Svg => cutout.to_svg().into_bytes(),
+            Medium::Png => {
+                cutout.to_png(self.pixels.unwrap_or(PNG_PIXELS)).map_err(refused("--pixels"))?
+            }
+        };
+        Ok((bytes, status))
     }
 
     fn medium(&self) -> Result<Medium, Failure> {
@@ -125,42 +217,28 @@ impl Print {
         match (self.to, extension.map(str::to_ascii_lowercase).as_deref()) {
             (Some(medium), _) => Ok(medium),
             (None, Some("svg")) => Ok(Medium::Svg),
-            (None, Some(other @ ("png" | "jpg" | "jpeg" | "html" | "txt" | "ps" | "docx"))) => {
+            (None, Some("png")) => Ok(Medium::Png),
+            (None, Some(other @ ("jpg" | "jpeg" | "html" | "txt" | "ps" | "docx"))) => {
                 Err(Failure::Puzzle(format!(
-                    "a book is PDF or SVG, not .{other}; name the file .pdf or .svg, or give --to"
+                    "this command cannot write .{other}; name the file .pdf, .svg or .png, or give --to"
                 )))
             }
             _ => Ok(Medium::Pdf),
         }
     }
 
-    fn study(&self) -> Study {
-        Study {
-            solver: options::solver(self.timeout),
-            threads: threads_for(self.threads),
-            keeps_solutions: !self.no_solutions,
-        }
-    }
-
-    fn empty_book(&self) -> Result<Book, Failure> {
-        let book = Book::new().paper(match self.paper {
-            Paper::A4 => print::Paper::A4,
-            Paper::Letter => print::Paper::Letter,
-        });
-        let book = book.title(self.title.as_deref().unwrap_or("")).map_err(refused("--title"))?;
-        match self.per_page {
-            Some(count) => book.per_page(count).map_err(refused("--per-page")),
-            None => Ok(book),
-        }
-    }
-}
-
-fn warn_of_missing(characters: &[char]) {
-    if !characters.is_empty() {
-        say(format_args!(
-            "warning: the PDF's font cannot draw {}: a title shows ? instead, and a grid numbers; \
-             SVG keeps every character",
-            printable(&String::from_iter(characters))
-        ));
+    /// An option that would have no effect is a mistake.
+    fn refuse_idle_options(&self, medium: Medium, is_alone: bool) -> Result<(), Failure> {
+        let cause = if is_alone && self.design != Design::default() {
+            "a PNG or a cropped picture is one grid alone, so it takes no title, paper or other \
+             option of a book"
+        } else if self.pixels.is_some() && medium != Medium::Png {
+            "--pixels is the size of a PNG; name the file .png"
+        } else if !self.fonts.is_empty() && medium == Medium::Svg {
+            "--font is for PDF and PNG; the viewer of an SVG chooses its fonts"
+        } else {
+            return Ok(());
+        };
+        Err(Failure::Puzzle(cause.into()))
     }
 }

@@ -6,7 +6,7 @@ use std::thread;
 use std::time::Instant;
 
 use ninefold::print::Item;
-use ninefold::{Puzzle, Solver, Verdict};
+use ninefold::{GaveUp, Puzzle, Solver, Verdict};
 
 use crate::progress::{Progress, TICK};
 use crate::status::{Failure, Status};
@@ -71,10 +71,17 @@ impl Study {
                     Err(_) => (item, Some(late())),
                 };
             }
-            Ok(Verdict::Multiple(..)) => (Status::Fine, "has several solutions"),
-            Ok(Verdict::Unsolvable) => (Status::Unsolvable, "is unsolvable"),
-            Err(_) => (Status::GaveUp, "ran out of time"),
+            verdict => unfit(&verdict),
         };
         (item, Some((status, format!("{why}, so it gets no level or solution"))))
+    }
+}
+
+/// What is wrong with a puzzle that was not found to be unique.
+pub fn unfit(verdict: &Result<Verdict, GaveUp>) -> (Status, &'static str) {
+    match verdict {
+        Ok(Verdict::Unsolvable) => (Status::Unsolvable, "is unsolvable"),
+        Ok(_) => (Status::Fine, "has several solutions"),
+        Err(_) => (Status::GaveUp, "ran out of time"),
     }
 }

@@ -151,7 +151,7 @@ impl Figure {
 
 /// About the width of a number in a font of size 1.
 pub(super) fn text_width(text: &str) -> f32 {
-    text.chars().map(|character| if character == ' ' { 0.28 } else { 0.57 }).sum()
+    text.chars().map(|character| if character == ' ' { 0.28 } else { 0.62 }).sum()
 }
 
 pub(super) fn distance(from: Point, to: Point) -> f32 {

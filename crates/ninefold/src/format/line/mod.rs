@@ -5,6 +5,7 @@ pub mod fields;
 mod frame;
 pub mod markup;
 pub mod one_line;
+pub mod plain;
 mod prose;
 mod row;
 pub mod text;

@@ -14,9 +14,11 @@ mod reasoner;
 #[cfg(test)]
 mod tests;
 
+#[cfg(feature = "generate")]
+pub(crate) use order::Reach;
 #[cfg(test)]
 pub(crate) use order::level_of;
 pub(super) use order::next_step;
-#[cfg(feature = "generate")]
-pub(crate) use order::{Reach, reach};
+#[cfg(any(feature = "generate", feature = "print"))]
+pub(crate) use order::reach;
 pub(super) use reasoner::Reasoner;

@@ -58,7 +58,7 @@ pub(in crate::logic) fn next_step(
 }
 
 /// How far reasoning gets.
-#[cfg(feature = "generate")]
+#[cfg(any(feature = "generate", feature = "print"))]
 pub(crate) struct Reach {
     /// The level of the hardest step that it took.
     pub level: Level,
@@ -72,7 +72,7 @@ pub(crate) struct Reach {
 ///
 /// The order of steps changes neither where they run out nor the level that they need. So each
 /// finder goes on while it finds something, which is far quicker than starting from the top.
-#[cfg(feature = "generate")]
+#[cfg(any(feature = "generate", feature = "print"))]
 pub(crate) fn reach(puzzle: &crate::Puzzle, ceiling: Level) -> Reach {
     let mut board = Board::new(puzzle);
     let (mut reasoner, mut level) = (Reasoner::new(puzzle, &board), Easy);

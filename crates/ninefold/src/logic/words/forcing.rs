@@ -83,6 +83,8 @@ impl Step {
 
 impl Inference {
     /// The link as one sentence that stands alone. `chain` is the one that it is a link of.
+    // For the command and the packages. No promise covers it.
+    #[doc(hidden)]
     pub fn describe(&self, chain: &[Self], symbols: &Symbols) -> String {
         if self.alternation.is_some() {
             return super::alternating::sentence(self, chain, symbols);

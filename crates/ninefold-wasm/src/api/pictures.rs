@@ -8,8 +8,8 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::wasm_bindgen;
 
+use super::request;
 use crate::failure::Failure;
-use crate::request;
 
 const WIDEST_STRAIGHTENED: usize = 2048;
 

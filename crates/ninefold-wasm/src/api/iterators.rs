@@ -2,28 +2,21 @@
 
 use std::io::Cursor;
 
+use ninefold::Solver;
 use ninefold::data::PuzzleData;
 use ninefold::format::ReadError;
 use ninefold::generate::Puzzles;
 use ninefold::textbook::{self, Algorithm};
-use ninefold::{Puzzle, Solutions as Search, Solver};
 use ninefold_bindings::{Found, Invalid, Wishes, by_name, one_line};
 use self_cell::{MutBorrow, self_cell};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::wasm_bindgen;
 
+use super::request::{self, Input, Options, Request};
 use crate::failure::Failure;
-use crate::request::{self, Input, Options, Request};
+use crate::search::Search;
 
-// The library's iterators borrow their solver, which JavaScript has no way to keep for them.
-self_cell!(
-    struct OwnedSearch {
-        owner: (MutBorrow<Solver>, Puzzle),
-        #[not_covariant]
-        dependent: Search,
-    }
-);
-
+// The iterator borrows its solver, which JavaScript has no way to keep for it.
 self_cell!(
     struct OwnedPuzzles {
         owner: MutBorrow<Solver>,
@@ -35,7 +28,7 @@ self_cell!(
 #[wasm_bindgen]
 pub struct Solutions {
     input: Input,
-    search: OwnedSearch,
+    search: Search,
 }
 
 #[wasm_bindgen]
@@ -43,15 +36,11 @@ impl Solutions {
     #[wasm_bindgen(constructor)]
     pub fn new(puzzle: &str, options: &str) -> Result<Self, Failure> {
         let Request { input, puzzle, solver } = Request::parse(puzzle, options)?.noted();
-        let search = OwnedSearch::new((MutBorrow::new(solver), puzzle), |(solver, puzzle)| {
-            solver.borrow_mut().solutions(puzzle)
-        });
-        Ok(Self { input, search })
+        Ok(Self { input, search: Search::start(solver, puzzle) })
     }
 
     pub fn advance(&mut self) -> Result<Option<String>, Failure> {
-        let solution = self.search.with_dependent_mut(|_, search| search.next()).transpose()?;
-        Ok(solution.map(|solution| self.input.answer(&solution).to_string()))
+        Ok(self.search.advance()?.map(|solution| self.input.answer(&solution).to_string()))
     }
 }
 
@@ -87,7 +76,7 @@ impl NewPuzzles {
         let solver = MutBorrow::new(Options::parse(options)?.solver()?);
         let puzzles =
             OwnedPuzzles::try_new(solver, |solver| solver.borrow_mut().generate(&recipe, seed));
-        puzzles.map(Self).map_err(Failure::invalid)
+        Ok(Self(puzzles.map_err(Invalid::from)?))
     }
 
     pub fn advance(&mut self) -> Result<Option<String>, Failure> {

@@ -4,8 +4,8 @@ use ninefold_bindings::VERDICTS;
 use serde_json::Value;
 use wasm_bindgen::prelude::wasm_bindgen;
 
+use super::request::{self, Batch, Request};
 use crate::failure::{Failure, each};
-use crate::request::{self, Batch, Request};
 
 /// `options` are those that every call has, and `own` those of this question, if it has any.
 #[wasm_bindgen]

@@ -1,7 +1,5 @@
 //! The arguments of a call.
 
-use std::time::Duration;
-
 use ninefold::data::PuzzleData;
 use ninefold::{Grid, Puzzle, Solver};
 use ninefold_bindings::{Invalid, Reading, UNREAD_RULES};
@@ -11,11 +9,12 @@ use serde_json::{Value, json};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::failure::{Failure, each};
+use crate::search;
 
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(js_namespace = console)]
-    fn warn(message: &str);
+    pub fn warn(message: &str);
 }
 
 /// Reads an argument. An error names the part at fault, such as `options.box[1]`.
@@ -25,9 +24,10 @@ pub fn parse<T: DeserializeOwned>(name: &str, json: &str) -> Result<T, Invalid> 
             let (path, cause) = (error.path().to_string(), error.inner().to_string());
             // The caller has never seen the JSON, so a place in it would not help.
             let cause = cause.rsplit_once(" at line ").map_or(&*cause, |(cause, _)| cause);
-            // Nor has it seen the tag of an `Input`.
+            // Nor has it seen the tag of an `Input`, or the `design` of a book.
             let tags = ["rows", "digits", "object.", "object"];
             let path = tags.iter().find_map(|tag| path.strip_prefix(tag)).unwrap_or(&path);
+            let path = path.strip_prefix("design.").unwrap_or(path);
             // A puzzle names the keys in its errors, which the path has already.
             let keys = path.split(['.', '[']);
             let cause = keys.fold(cause, |c, key| c.strip_prefix(&format!("{key}: ")).unwrap_or(c));
@@ -40,8 +40,13 @@ pub fn parse<T: DeserializeOwned>(name: &str, json: &str) -> Result<T, Invalid> 
 
 fn in_words(cause: &str) -> String {
     let integer = "a whole number from 0";
-    let kinds =
-        [("u8", "a digit as a number"), ("usize", integer), ("u64", integer), ("f64", "a number")];
+    let kinds = [
+        ("u8", "a digit as a number"),
+        ("usize", integer),
+        ("u32", integer),
+        ("u64", integer),
+        ("f64", "a number"),
+    ];
     kinds.iter().fold(cause.into(), |cause, (rust, words)| {
         cause.replace(&format!("expected {rust}"), &format!("expected {words}"))
     })
@@ -70,11 +75,7 @@ impl Options {
     }
 
     pub fn solver(&self) -> Result<Solver, Invalid> {
-        let Some(milliseconds) = self.timeout_ms else { return Ok(Solver::new()) };
-        let limit = Duration::try_from_secs_f64(milliseconds / 1000.0);
-        let limit =
-            limit.map_err(|_| Invalid(format!("options.timeoutMs: {milliseconds} is no time")))?;
-        Ok(Solver::new().time_limit(limit))
+        search::solver(self.timeout_ms)
     }
 }
 

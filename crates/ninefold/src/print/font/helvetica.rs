@@ -1,6 +1,7 @@
 //! Helvetica, which every PDF reader has, in the encoding WinAnsi and one for its other letters.
 
-use super::page::Ink;
+use super::line::Line;
+use crate::print::page::Ink;
 
 /// The height of a digit, as a share of the font's size.
 pub const DIGIT_HEIGHT: f32 = 0.7;
@@ -32,6 +33,40 @@ const STROKED: [(char, char, &str); 5] = [
 ];
 /// The code of the first of [`extended_names`].
 pub const FIRST_EXTENDED: u8 = 128;
+
+/// The stock's four faces: whether each is bold, and its encoding.
+pub const FACES: [(bool, Encoding); 4] = [
+    (false, Encoding::WinAnsi),
+    (true, Encoding::WinAnsi),
+    (false, Encoding::Extended),
+    (true, Encoding::Extended),
+];
+
+/// This build takes no font from the user.
+#[derive(Clone, Debug)]
+pub enum Face {}
+
+pub struct Stock;
+
+impl Stock {
+    pub fn new(_: &[Face]) -> Self {
+        Self
+    }
+
+    pub fn has(&self, character: char) -> bool {
+        code(character).is_some()
+    }
+
+    pub fn set(&self, text: &str, ink: Ink) -> Line {
+        let mut line = Line::default();
+        for character in text.chars() {
+            let Some((encoding, code)) = code(character) else { continue };
+            let face = FACES.iter().position(|&face| face == (ink.is_bold(), encoding));
+            line.push(face.expect("all four"), code.into(), character, width(character, ink));
+        }
+        line
+    }
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Encoding {
@@ -84,7 +119,7 @@ pub fn extended_names() -> Vec<String> {
     extended().map(|(_, _, name)| name.concat()).collect()
 }
 
-pub fn code(character: char) -> Option<(Encoding, u8)> {
+fn code(character: char) -> Option<(Encoding, u8)> {
     if matches!(character, ' '..='~' | '\u{a0}'..='ÿ') {
         return Some((Encoding::WinAnsi, character as u8));
     }
@@ -95,19 +130,14 @@ pub fn code(character: char) -> Option<(Encoding, u8)> {
     Some((Encoding::Extended, FIRST_EXTENDED + place as u8))
 }
 
-pub fn can_draw(text: &str) -> bool {
-    text.chars().all(|character| code(character).is_some())
-}
-
-/// The width of `text` at size 1. A rare character counts as a wide one, so that the text fits.
-pub fn width(text: &str, ink: Ink) -> f32 {
-    let twin = |character: char| match character {
+/// A rare character counts as a wide one, so that the text fits.
+fn width(character: char, ink: Ink) -> f32 {
+    let twin = match character {
         'Ā'..='ț' => extended().find(|row| row.0 == character).map_or(character, |row| row.1),
         _ => character,
     };
-    let of = |character: char| match WIDTHS.iter().find(|row| row.0.contains(character)) {
-        Some(&(_, regular, bold)) => f32::from(if ink == Ink::Bold { bold } else { regular }),
-        None => 1000.0,
-    };
-    text.chars().map(twin).map(of).sum::<f32>() / 1000.0
+    match WIDTHS.iter().find(|row| row.0.contains(twin)) {
+        Some(&(_, regular, bold)) => f32::from(if ink.is_bold() { bold } else { regular }) / 1000.0,
+        None => 1.0,
+    }
 }
