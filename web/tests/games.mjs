@@ -227,6 +227,10 @@ const VERSION_2 =
   '"entries":[4,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0],"pencilMarks":[[],[1,2],[],[],[],[],[],[],[],[],[],[],[],[],[],[]],' +
   '"covered":[[2],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[]],"struck":[[],[],[],[],[],[],[],[],[],[],[2],[],[],[],[],[]],' +
   '"past":[{"entries":{"0":0},"pencilMarks":{"0":[2]},"covered":{"0":[]}}],"future":[]}';
+const VERSION_3 = VERSION_2.replace('"version":2', '"version":3').replace(
+  '"future":[]}',
+  '"future":[{"rules":{"at":0,"remove":1,"add":[]}}],"rules":["killer 5 r1c1 r1c2"]}',
+);
 
 scenario("a stored game of version 1 opens whole, and is moved once", {}, async (user) => {
   await reloadWith(user.page, { "ninefold.game": VERSION_1 });
@@ -265,6 +269,14 @@ scenario("a stored game of version 2 opens whole", {}, async (user) => {
   assert.match(await user.label(3, 3), /ruled out O$/);
   await user.click("Undo");
   assert.equal(await user.label(1, 1), "Row 1, column 1, empty, pencil marks O");
+});
+
+scenario("a stored game of version 3 opens whole", {}, async (user) => {
+  await reloadWith(user.page, { "ninefold.games.a": VERSION_3 });
+  assert.equal(await user.board(), "D..R..DWWD..R...");
+  assert.match(await user.label(1, 2), /cage of 5/);
+  await user.click("Redo");
+  assert.doesNotMatch(await user.label(1, 2), /cage/);
 });
 
 scenario("no unfinished game is dropped, and 50 solved ones stay", {}, async (user) => {

@@ -18,10 +18,9 @@ pub struct Layout {
     solutions: Option<bool>,
     levels: Option<bool>,
     #[cfg(feature = "publish")]
-    #[serde(default)]
     design: Design,
     #[cfg(not(feature = "publish"))]
-    design: Option<serde::de::IgnoredAny>,
+    design: serde_json::Value,
 }
 
 /// A book that is taking its puzzles.
@@ -65,11 +64,13 @@ impl Layout {
     fn designed(&self, _: usize) -> Result<Book, Invalid> {
         use ninefold::print::Paper;
 
-        let is_on = |name| self.paper.as_deref().unwrap_or("a4").eq_ignore_ascii_case(name);
-        match (&self.design, is_on("a4"), is_on("letter")) {
-            (None, true, _) => Ok(Book::new()),
-            (None, _, true) => Ok(Book::new().paper(Paper::Letter)),
-            _ => Err(crate::left_out("that paper or option of a book")),
+        if let Some(option) = self.design.as_object().and_then(|design| design.keys().next()) {
+            return Err(crate::left_out(&format!("the option `{option}`")));
+        }
+        match &*self.paper.as_deref().unwrap_or("a4").to_ascii_lowercase() {
+            "a4" => Ok(Book::new()),
+            "letter" => Ok(Book::new().paper(Paper::Letter)),
+            _ => Err(crate::left_out("paper other than a4 and letter")),
         }
     }
 }

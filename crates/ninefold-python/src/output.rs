@@ -1,11 +1,15 @@
 //! What is made for people: books, and the textbook search step by step.
 
+use std::fmt::Display;
+use std::fs::File;
+use std::io;
+use std::path::PathBuf;
+
 use ninefold::Solver;
 use ninefold::print::{Book, Cutout, Font};
 use ninefold::textbook::{self, Algorithm};
 use ninefold_bindings::{Invalid, Layout, Unanswered, by_name, cutout, lacking};
 use pyo3::prelude::*;
-use pyo3::pybacked::PyBackedBytes;
 
 use crate::board::Board;
 use crate::worker::{self, time_limit};
@@ -20,7 +24,7 @@ pub fn book(
     py: Python<'_>,
     boards: Vec<Bound<'_, Board>>,
     layout: &str,
-    fonts: Vec<PyBackedBytes>,
+    fonts: Vec<PathBuf>,
     is_svg: bool,
     timeout: Option<f64>,
 ) -> PyResult<Printed> {
@@ -43,7 +47,7 @@ pub fn picture(
     to: String,
     is_solved: bool,
     pixels: u32,
-    fonts: Vec<PyBackedBytes>,
+    fonts: Vec<PathBuf>,
     timeout: Option<f64>,
 ) -> PyResult<Printed> {
     let (puzzle, fonts) = (board.get().0.clone(), read_fonts(&fonts)?);
@@ -59,11 +63,13 @@ pub fn picture(
     worker::finish(board.py(), time_limit(timeout)?, make)?.map_err(unanswered)
 }
 
-fn read_fonts(files: &[PyBackedBytes]) -> PyResult<Vec<Font>> {
-    let read = |(index, bytes): (usize, &PyBackedBytes)| {
-        Font::new(bytes.to_vec()).map_err(|why| invalid(Invalid(format!("fonts[{index}]: {why}"))))
+fn read_fonts(paths: &[PathBuf]) -> PyResult<Vec<Font>> {
+    let read = |path: &PathBuf| {
+        let placed = |why: &dyn Display| format!("{}: {why}", path.display());
+        let file = File::open(path).map_err(|why| io::Error::new(why.kind(), placed(&why)))?;
+        Font::read(file).map_err(|why| invalid(Invalid(placed(&why))))
     };
-    files.iter().enumerate().map(read).collect()
+    paths.iter().map(read).collect()
 }
 
 /// Yields a row, a column and a digit, which is 0 if the cell is emptied.

@@ -52,7 +52,7 @@ def test_one_puzzle_alone(tmp_path):
         ({"paper": "6x9"}, "paper: expected a size with its unit"),
         ({"sections": "file"}, "a heading for each puzzle"),
         ({"sections": ["One", "Two"]}, "a heading for each puzzle"),
-        ({"fonts": [__file__]}, r"fonts\[0\]: it is not a TrueType"),
+        ({"fonts": [__file__]}, "test_printing.py: it is not a TrueType"),
     ],
 )
 def test_a_bad_option_is_named(options, message):

@@ -19,7 +19,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         .input_path(wasm)
         .out_name("ninefold")
         .typescript(true)
-        .omit_default_module_path(false)
+        // A bundler would copy the file that the default names, even beside an engine in the script.
+        .omit_default_module_path(true)
         .generate_output()?;
     let functions = &mut output.wasm_mut().funcs;
     let panics = functions.iter().filter(|it| it.name.as_deref().is_some_and(is_panic));

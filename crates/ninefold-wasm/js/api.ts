@@ -314,14 +314,23 @@ export function write(
   return ask("write", puzzle, rest, { to });
 }
 
+/** These engines cannot join a letter and its accent. */
+function composed(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(composed);
+  return typeof value === "string" ? wellFormed(value).normalize() : value;
+}
+
 function book(puzzles: Iterable<Input>, options: BookOptions, isSvg: boolean): Uint8Array {
   const { title, paper, perPage, solutions, levels, ...others } = checked(options);
   const { titlePage, subtitle, author, copyright, ...further } = others;
   const { gutter, firstNumber, largePrint, sections, ...rest } = further;
   const all = { titlePage, subtitle, author, copyright, gutter, firstNumber, largePrint, sections };
-  // The small engine refuses any design.
-  const design = Object.values(all).some((it) => it !== undefined) ? all : undefined;
-  const layout = encode({ title, paper, perPage, solutions, levels, design });
+  const design = Object.entries(all).filter(([, value]) => (value ?? false) !== false);
+  const plain = { title: composed(title), paper, perPage, solutions, levels };
+  const layout = encode({
+    ...plain,
+    design: Object.fromEntries(design.map(([key, value]) => [key, composed(value)])),
+  });
   return wasm.book(encodePuzzles(listOf(puzzles), 0), encode(rest), layout, isSvg);
 }
 

@@ -2,6 +2,6 @@
 
 import init from "./ninefold.js";
 
-await init();
+await init({ module_or_path: new URL("ninefold_bg.wasm", import.meta.url) });
 
 export * from "./api.js";

@@ -335,7 +335,7 @@ test("the engine is under 500 kB gzipped", () => {
 test("the small engine prints plain sheets, and names what it leaves out", async () => {
   const small = await import("ninefold/manual");
   small.load(readFileSync(new URL(import.meta.resolve("ninefold/engine.wasm"))));
-  const input = small.toPdf([SMALL], { title: "Łamigłówki", paper: "letter" });
+  const input = small.toPdf([SMALL], { title: "Łamigłówki", paper: "letter", largePrint: false });
   const pages = String(execFileSync("pdftotext", ["-layout", "-", "-"], { input }));
   assert.match(pages, /Łamigłówki.*Solutions.*4 +1 +2 +3/s);
   for (const options of [{ paper: "6x9in" }, { largePrint: true }]) {

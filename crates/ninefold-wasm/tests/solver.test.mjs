@@ -18,7 +18,7 @@ function formsOf(line) {
   const { givens } = full.parse(line);
   const side = Math.sqrt(givens.length);
   const blanks = givens.map((digit) => digit || null);
-  return [line, `${line}\n`, chunks(line, side), chunks(blanks, side), Uint8Array.from(givens)];
+  return [line, `\n ${line}\n`, chunks(line, side), chunks(blanks, side), Uint8Array.from(givens)];
 }
 
 test("it answers as the full engine does, in each form and size", () => {
@@ -62,6 +62,7 @@ test("bad input and what it leaves out are refused by name", () => {
     [() => solve(SMALL, { rules: ["diagonal"] }), /leaves out the option `rules`/],
     [() => solve({ givens: [] }), /leaves out puzzles that are objects/],
     [() => solve("...3\n..41\n14..\n3..."), /leaves out text other than one line/],
+    [() => solve("-".repeat(16)), /leaves out text other than one line/],
     [() => solutions(`${SMALL}.`), /line 1, column 18/],
     [() => solve([257, ...Array(15).fill(0)]), /puzzle\[0\]: expected a whole number/],
     [() => solve([[1, 2], [1]]), /puzzle\[1\]: expected a row of 2/],

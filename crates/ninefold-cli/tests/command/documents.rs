@@ -37,6 +37,11 @@ fn output_of(line: &str, on_terminal: bool) -> String {
     String::from_utf8(bytes.collect()).unwrap()
 }
 
+/// The command's messages, and all else. Answers that go through a pipe may come before or after them.
+fn by_stream(output: &str) -> (Vec<&str>, Vec<&str>) {
+    output.trim_end().lines().partition(|line| line.starts_with("ninefold: "))
+}
+
 #[test]
 fn the_examples_print_what_they_show() {
     let docs = fs::read_dir(root().join("docs")).unwrap().map(|entry| entry.unwrap().path());
@@ -45,7 +50,7 @@ fn the_examples_print_what_they_show() {
     for page in pages.filter(|page| page.is_file() && page.extension().is_some_and(|e| e == "md")) {
         for (line, shown) in examples(&fs::read_to_string(&page).unwrap()) {
             let printed = output_of(line, shown.contains('┌'));
-            assert_eq!(printed.trim_end(), shown.trim_end(), "{page:?}: {line}");
+            assert_eq!(by_stream(&printed), by_stream(shown), "{page:?}: {line}");
             checked += 1;
         }
     }

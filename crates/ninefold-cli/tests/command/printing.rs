@@ -160,6 +160,7 @@ fn a_font_file_draws_what_the_built_in_font_lacks() {
     assert!(book(&args, &[SMALL]).0.err.contains("--font FILE"));
     let (ran, pages, info) = book(&[&args[..], &["--font", &font]].concat(), &[SMALL]);
     assert!(ran.err.is_empty() && fonts(&info).contains(&"DejaVuSans"), "{} {info}", ran.err);
+    assert!(pages[0].contains("סודוקו"), "{}", pages[0]);
     assert_has_rows(&pages[0], ["☺", "♞♠", "♠♞", "☺"].map(String::from).into_iter());
 }
 
@@ -173,9 +174,8 @@ fn a_book_for_sale_has_its_size_its_front_and_a_section_for_each_file() {
     let args = options.split(' ').chain([&small, &large].map(|path| path.to_str().unwrap()));
     let (ran, pages, info) = book(&Vec::from_iter(args), &[]);
     assert!(ran.err.is_empty() && info.contains("432 x 648 pts"), "{} {info}", ran.err);
-    let words = |page: usize| {
-        Vec::from_iter(pages[page].split_whitespace().filter(|&word| word != ".")).join(" ")
-    };
+    let words =
+        |page: usize| Vec::from_iter(pages[page].replace('.', "").split_whitespace()).join(" ");
     assert_eq!([words(0), words(1)], ["Mine Two Me", "2027"]);
     assert_eq!(words(2), "Contents For children 5 Éclair 7 Solutions 9 3");
     assert_eq!(words(6), "Éclair Puzzle 122");
@@ -191,12 +191,24 @@ fn a_book_for_sale_has_its_size_its_front_and_a_section_for_each_file() {
 }
 
 #[test]
+fn files_of_the_same_name_get_the_names_of_their_folders() {
+    let folder = tempfile::tempdir().unwrap();
+    let paths = ["first", "second"].map(|name| folder.path().join(name).join("puzzles.txt"));
+    for path in &paths {
+        fs::create_dir(path.parent().unwrap()).and(fs::write(path, SMALL)).unwrap();
+    }
+    let [first, second] = paths.each_ref().map(|path| path.to_str().unwrap());
+    let (_, pages, _) = book(&["--sections=file", first, second], &[]);
+    assert!(pages[0].contains("First") && pages[1].contains("Second"), "{pages:?}");
+}
+
+#[test]
 fn a_repeated_puzzle_gets_a_warning_with_the_numbers_that_are_printed() {
     let twin = run(&["shuffle", "--seed=1"], &[UNIQUE]).out;
-    let (ran, ..) = book(&["--sections=level"], &[UNIQUE, SMALL, twin.trim(), SMALL]);
+    let (ran, ..) = book(&["--sections=level", UNIQUE, SMALL, twin.trim(), SMALL], &[]);
     assert_eq!((ran.status, ran.err.lines().count()), (0, 2), "{}", ran.err);
-    assert!(ran.err.contains("line 3: puzzle 4 is equivalent to puzzle 3"), "{}", ran.err);
-    assert!(ran.err.contains("line 4: puzzle 2 is the same as puzzle 1"), "{}", ran.err);
+    assert!(ran.err.contains("3, line 1: puzzle 4 is equivalent to puzzle 3"), "{}", ran.err);
+    assert!(ran.err.contains("4, line 1: puzzle 2 is the same as puzzle 1"), "{}", ran.err);
     let (ran, ..) = book(&[], &[SMALL; 30]);
     assert!(ran.err.lines().count() == 11 && ran.err.contains("29 puzzles repeat"), "{}", ran.err);
 }
@@ -208,6 +220,9 @@ fn one_puzzle_is_drawn_alone() {
     assert_has_rows(&book(&["--solution"], &[UNIQUE]).1[0], rows(SOLUTION));
     let ran = run(&["print", "--crop", "--to=svg", "--rule=anti-king"], &[EMPTY]);
     assert!(ran.err.contains("several solutions") && ran.err.contains("rules"), "{}", ran.err);
+
+    let ran = run(&["print", "--solution"], &[NONE]);
+    assert_eq!((ran.status, &*ran.out), (1, ""));
 
     // The picture reader sees in the PNG what was printed.
     let folder = tempfile::tempdir().unwrap();

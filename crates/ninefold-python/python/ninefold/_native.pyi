@@ -96,10 +96,10 @@ class Walk:
     def __next__(self) -> tuple[int, int, int]: ...
 
 def book(
-    boards: Sequence[Board], layout: str, fonts: list[bytes], is_svg: bool, timeout: float | None
+    boards: Sequence[Board], layout: str, fonts: list[str], is_svg: bool, timeout: float | None
 ) -> tuple[bytes, list[str]]: ...
 def picture(
-    board: Board, to: str, is_solved: bool, pixels: int, fonts: list[bytes], timeout: float | None
+    board: Board, to: str, is_solved: bool, pixels: int, fonts: list[str], timeout: float | None
 ) -> tuple[bytes, list[str]]: ...
 def solve(source: _Source, timeout: float | None) -> _Source | None: ...
 def count(source: str | Board, limit: int, timeout: float | None) -> int: ...
@@ -130,6 +130,7 @@ __all__ = [
     "count",
     "generate",
     "instruction_set",
+    "picture",
     "read_plain",
     "run_command",
     "solve",

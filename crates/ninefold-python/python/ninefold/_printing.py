@@ -6,7 +6,6 @@ import json
 import os
 import warnings
 from collections.abc import Iterable
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, Union
 
 from . import _columns, _native
@@ -48,7 +47,9 @@ def book(
         raise ValueError(f'to must be "pdf" or "svg", not {to!r}')
     boards = [form_of(puzzle, Reading(None, None))[0] for puzzle in _columns.items_of(puzzles)]
     if sections is not None and not isinstance(sections, str):
-        sections = list(map(str, _columns.items_of(sections)))
+        sections = list(_columns.items_of(sections))
+        if not all(isinstance(heading, str) for heading in sections):
+            raise TypeError("sections: each heading must be a string")
     design = {
         "titlePage": title_page,
         "subtitle": subtitle,
@@ -68,7 +69,7 @@ def book(
         "design": design,
     }
     return _warned(
-        *_native.book(boards, json.dumps(layout), _read(fonts, to), to == "svg", timeout)
+        *_native.book(boards, json.dumps(layout), _paths(fonts, to), to == "svg", timeout)
     )
 
 
@@ -88,14 +89,14 @@ def picture(
     if to not in ("svg", "png", "pdf"):
         raise ValueError(f'to must be "svg", "png" or "pdf", not {to!r}')
     board = form_of(puzzle, Reading(box, symbols, rules))[0]
-    return _warned(*_native.picture(board, to, solution, pixels, _read(fonts, to), timeout))
+    return _warned(*_native.picture(board, to, solution, pixels, _paths(fonts, to), timeout))
 
 
-def _read(fonts: FontFile | Iterable[FontFile], to: str) -> list[bytes]:
+def _paths(fonts: FontFile | Iterable[FontFile], to: str) -> list[str]:
     paths = [fonts] if isinstance(fonts, (str, os.PathLike)) else list(fonts)
     if paths and to == "svg":
         raise ValueError("fonts are for PDF and PNG; the viewer of an SVG chooses its own")
-    return [Path(path).read_bytes() for path in paths]
+    return list(map(os.fspath, paths))
 
 
 def _warned(file: bytes, messages: list[str]) -> bytes:

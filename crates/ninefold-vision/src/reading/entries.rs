@@ -101,8 +101,9 @@ fn above_a_gap(all: &[&Sighting], measure: fn(&Sighting) -> f32, ratio: f32) -> 
         let (upper, lower): (Vec<f32>, Vec<f32>) = values.iter().partition(|&&value| value > cut);
         let ((high, above), (_, below)) = (mean_and_scatter(&upper), mean_and_scatter(&lower));
         let gap = upper.iter().copied().fold(f32::MAX, f32::min) - cut;
-        // One alone has to stand out further.
-        let (ratio, room) = if lower.len() == 1 { (ratio * ratio, 6.0) } else { (ratio, 1.5) };
+        // One alone has to stand out further. So do all in a 4×4, whose few digits show no scatter.
+        let ratio = if lower.len() == 1 || upper.len() < 6 { ratio * ratio } else { ratio };
+        let room = if lower.len() == 1 { 6.0 } else { 1.5 };
         cut <= ratio * high && gap > room * (above + below)
     };
     let cut = values.iter().filter(splits).copied().fold(f32::MIN, f32::max);

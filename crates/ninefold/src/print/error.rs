@@ -5,6 +5,8 @@ pub const MAX_PUZZLES: usize = 10_000;
 pub const MAX_CELLS: usize = 1_000_000;
 /// A longer text would be too small to read.
 pub const MAX_TEXT: usize = 500;
+#[cfg(feature = "font-files")]
+pub const MAX_FONT_MIB: u64 = 128;
 #[cfg(feature = "png")]
 pub const MAX_PIXELS: u32 = 8192;
 
@@ -34,7 +36,7 @@ pub(super) enum Cause {
     Size(&'static str),
     #[cfg(feature = "font-files")]
     #[error("{0}")]
-    Font(&'static str),
+    Font(String),
     #[cfg(feature = "png")]
     #[error("a PNG is 16 to {MAX_PIXELS} pixels wide, not {0}")]
     Pixels(u32),

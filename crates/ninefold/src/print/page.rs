@@ -121,5 +121,8 @@ impl Ink {
 
 /// `text` with a space for each character that has no place in a line, or in XML.
 pub fn printable(text: &str) -> String {
-    text.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), " ")
+    text.replace(
+        |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}' | '\u{fffe}' | '\u{ffff}'),
+        " ",
+    )
 }

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::font::Typesetter;
 use super::layout;
-use super::page::Page;
+use super::page::{Ink, Page};
 use super::{Book, Font, Gutter, Item, Trim};
 use crate::generate::{Recipe, Variant};
 use crate::logic::Level;
@@ -77,12 +77,13 @@ fn sections_by_level_keep_the_order_within_each() {
 
 #[test]
 fn large_print_has_no_small_digit_or_word() {
-    for trim in ["a4", "letter", "6x9in"] {
-        let mut book = Book::new().trim(trim.parse().unwrap()).large_print().title_page();
+    let [plain, with_front] = [Book::new().title("Mine").unwrap(), Book::new().title_page()];
+    for (book, trim) in [(&plain, "6x9in"), (&with_front, "6x9in"), (&with_front, "letter")] {
+        let mut book = book.clone().trim(trim.parse().unwrap()).large_print();
         (0..7).for_each(|_| book.add(solved(CLASSIC, &[])).unwrap());
         let pages = pages(&book);
         assert!(pages.iter().flat_map(|page| &page.texts).all(|text| text.size >= 18.0), "{trim}");
-        assert!((9..15).contains(&pages.len()), "solutions share pages on {trim}");
+        assert!(has(pages.last().unwrap(), "Solutions"));
     }
 }
 
@@ -96,6 +97,20 @@ fn a_variant_gets_the_level_that_it_was_made_for() {
     }
 }
 
+#[test]
+fn an_accent_joins_its_letter_and_a_soft_hyphen_is_not_drawn() {
+    let setter = Typesetter::new(&[]);
+    let ids = |text| Vec::from_iter(setter.set(text, Ink::Bold).glyphs.iter().map(|it| it.id));
+    assert_eq!(ids("E\u{301}TE\u{301}"), ids("ÉTÉ"));
+    assert_eq!(ids("Su\u{ad}do"), ids("Sudo"));
+}
+
+#[test]
+fn a_notice_keeps_its_empty_lines() {
+    let pages = pages(&Book::new().copyright("One\n\nThree").unwrap());
+    assert_eq!(Vec::from_iter(pages[1].texts.iter().map(|it| &it.text)), ["One", "", "Three"]);
+}
+
 const FONT: &[u8] = include_bytes!("../../fonts/Inter-Regular.otf");
 
 #[test]
@@ -103,9 +118,9 @@ fn a_font_that_forbids_embedding_is_refused() {
     let entry = FONT.windows(4).position(|tag| tag == b"OS/2").unwrap();
     let table = u32::from_be_bytes(FONT[entry + 8..entry + 12].try_into().unwrap()) as usize;
     let mut bytes = FONT.to_vec();
-    assert!(Font::new(bytes.clone()).is_ok());
+    assert!(Font::read(FONT).is_ok());
     bytes[table + 9] = 2;
-    assert!(Font::new(bytes).unwrap_err().to_string().contains("forbid"));
+    assert!(Font::read(&bytes[..]).unwrap_err().to_string().contains("forbid"));
 }
 
 proptest! {
@@ -117,7 +132,7 @@ proptest! {
     ) {
         let mut bytes = FONT.to_vec();
         changes.into_iter().for_each(|(at, byte)| bytes[at] = byte);
-        if let Ok(font) = Font::new(bytes) {
+        if let Ok(font) = Font::read(&bytes[..]) {
             let book = Book::new().title("Судоку ★ é").unwrap().font(font);
             prop_assert!(book.to_pdf().starts_with(b"%PDF"));
         }

@@ -6,6 +6,7 @@ use ninefold::format::{Entry, Guess, ParseError};
 use ninefold::print::{Book, Item, PrintError};
 use ninefold::{Puzzle, Symbols};
 
+use super::headings::headings;
 use crate::input::{self, Input, Inputs, Listener, Portion};
 use crate::options::Reading;
 use crate::status::{Failure, Status};
@@ -42,9 +43,10 @@ impl Collection {
             trial: Ok(Book::new()),
         };
         let mut portion = Portion::default();
-        for input in inputs {
+        let headings = headings(&inputs);
+        for (input, heading) in inputs.into_iter().zip(headings) {
             let (name, before) = (input.name(), all.puzzles.len() + all.rejected);
-            let (start, heading) = (all.puzzles.len(), heading(&input));
+            let (start, is_file) = (all.puzzles.len(), matches!(input, Input::File(_)));
             let mut input = Inputs::new(vec![input], reading.clone(), 1);
             while input.read(&mut portion) {
                 portion.parse().map_err(Failure::Puzzle)?;
@@ -54,7 +56,8 @@ impl Collection {
             if all.puzzles.len() + all.rejected == before {
                 all.reject(format_args!("{name}: there is no puzzle"));
             }
-            if all.puzzles.len() > start && all.headings.last().is_none_or(|it| it.1 != heading) {
+            let is_new = is_file || all.headings.last().is_none_or(|it| it.1 != heading);
+            if all.puzzles.len() > start && is_new {
                 all.headings.push((start, heading));
             }
         }
@@ -110,16 +113,6 @@ impl Listener for Collection {
             self.tell(message);
         }
     }
-}
-
-/// `Easy killers` for `books/easy_killers.txt`.
-fn heading(input: &Input) -> String {
-    let Input::File(path) = input else { return "Puzzles".into() };
-    let unpacked =
-        if path.extension() == Some("gz".as_ref()) { &path.with_extension("") } else { path };
-    let name = unpacked.file_stem().unwrap_or_default().to_string_lossy().replace('_', " ");
-    let mut letters = name.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 pub fn refused(place: &str) -> impl Fn(PrintError) -> Failure {

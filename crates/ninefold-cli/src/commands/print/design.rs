@@ -1,16 +1,13 @@
 //! The options that say what a book looks like.
 
 use std::fs::File;
-use std::io::Read;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use ninefold::print::{Book, Font, Gutter, PrintError, Trim};
 
 use super::collection::refused;
 use crate::status::Failure;
 use crate::terminal::printable;
-
-const MAX_FONT_MIB: u64 = 128;
 
 /// None of these means anything to a grid alone.
 #[derive(clap::Args, Default, PartialEq)]
@@ -110,16 +107,9 @@ impl Design {
 
 pub fn read_fonts(paths: &[PathBuf]) -> Result<Vec<Font>, Failure> {
     let read = |path: &PathBuf| {
-        let name = printable(&path.to_string_lossy());
-        read_font(path).map_err(|cause| Failure::Puzzle(format!("--font {name}: {cause}")))
+        let place = format!("--font {}", printable(&path.to_string_lossy()));
+        let file = File::open(path).map_err(|why| Failure::Puzzle(format!("{place}: {why}")))?;
+        Font::read(file).map_err(refused(&place))
     };
     paths.iter().map(read).collect()
-}
-
-fn read_font(path: &Path) -> Result<Font, Box<dyn std::error::Error>> {
-    let (mut bytes, most) = (Vec::new(), MAX_FONT_MIB << 20);
-    if File::open(path)?.take(most + 1).read_to_end(&mut bytes)? as u64 > most {
-        return Err(format!("a font has at most {MAX_FONT_MIB} MiB").into());
-    }
-    Ok(Font::new(bytes)?)
 }

@@ -2,6 +2,7 @@
 
 mod collection;
 mod design;
+mod headings;
 mod study;
 mod warnings;
 
@@ -36,6 +37,9 @@ Examples:
   ninefold print puzzle.txt --solution -o solution.png";
 
 const PNG_PIXELS: u32 = 1500;
+/// A PDF under such a name would be a surprise.
+const OTHER_ENDINGS: [&str; 12] =
+    ["bmp", "docx", "eps", "gif", "html", "jpeg", "jpg", "ps", "tif", "tiff", "txt", "webp"];
 
 /// Make a puzzle book as PDF or SVG, or a picture of one puzzle
 #[derive(clap::Args)]
@@ -121,9 +125,11 @@ impl Print {
         let (bytes, status) = if is_alone {
             self.cutout(&all, fonts, medium)?
         } else {
-            self.book(fonts.into_iter().fold(book, Book::font), &all, medium)?
+            let book = fonts.into_iter().fold(book, Book::font);
+            self.book(book, &all, medium).map(|(bytes, status)| (Some(bytes), status))?
         };
-        destination.finish(&bytes).map(|()| status.max(all.status))
+        bytes.map_or(Ok(()), |bytes| destination.finish(&bytes))?;
+        Ok(status.max(all.status))
     }
 
     fn book(
@@ -165,12 +171,13 @@ impl Print {
         Ok((bytes, status))
     }
 
+    /// There is no picture of a solution unless there is exactly one.
     fn cutout(
         &self,
         all: &Collection,
         fonts: Vec<Font>,
         medium: Medium,
-    ) -> Result<(Vec<u8>, Status), Failure> {
+    ) -> Result<(Option<Vec<u8>>, Status), Failure> {
         let ([puzzle], [place]) = (&all.puzzles[..], &all.places[..]) else {
             let (second, count) = (&all.places[1], all.puzzles.len());
             let cause =
@@ -184,10 +191,9 @@ impl Print {
             }
             Ok(Verdict::Unique(_)) => {}
             verdict if self.solution => {
-                let why = unfit(&verdict).1;
-                return Err(Failure::Puzzle(format!(
-                    "{place}: the puzzle {why}, so no solution is drawn"
-                )));
+                let (status, why) = unfit(&verdict);
+                say(format_args!("{place}: the puzzle {why}, so no solution is drawn"));
+                return Ok((None, if status == Status::Fine { Status::BadInput } else { status }));
             }
             verdict => {
                 let why;
@@ -209,7 +215,7 @@ impl Print {
                 cutout.to_png(self.pixels.unwrap_or(PNG_PIXELS)).map_err(refused("--pixels"))?
             }
         };
-        Ok((bytes, status))
+        Ok((Some(bytes), status))
     }
 
     fn medium(&self) -> Result<Medium, Failure> {
@@ -218,11 +224,9 @@ impl Print {
             (Some(medium), _) => Ok(medium),
             (None, Some("svg")) => Ok(Medium::Svg),
             (None, Some("png")) => Ok(Medium::Png),
-            (None, Some(other @ ("jpg" | "jpeg" | "html" | "txt" | "ps" | "docx"))) => {
-                Err(Failure::Puzzle(format!(
-                    "this command cannot write .{other}; name the file .pdf, .svg or .png, or give --to"
-                )))
-            }
+            (None, Some(other)) if OTHER_ENDINGS.contains(&other) => Err(Failure::Puzzle(format!(
+                "this command cannot write .{other}; name the file .pdf, .svg or .png, or give --to"
+            ))),
             _ => Ok(Medium::Pdf),
         }
     }

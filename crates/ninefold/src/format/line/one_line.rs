@@ -132,7 +132,7 @@ fn groups<'a, 'b>(words: &'a [&'b str]) -> Option<&'a [&'b str]> {
     })
 }
 
-fn is_stroke(word: &str) -> bool {
+pub fn is_stroke(word: &str) -> bool {
     word.chars().all(|c| matches!(c, '-' | '*' | '_' | '~' | '+'))
 }
 

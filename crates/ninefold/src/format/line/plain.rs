@@ -1,5 +1,6 @@
 //! One puzzle on one line and nothing else, for a build that has no room for the whole reader.
 
+use super::one_line::is_stroke;
 use crate::format::model::decode;
 use crate::format::model::error::ParseError;
 use crate::format::model::mark::{Mark, is_blank};
@@ -14,13 +15,19 @@ pub fn read_plain_line(
     shape: Option<Shape>,
     symbols: Option<Symbols>,
 ) -> Option<Result<Puzzle, ParseError>> {
-    let (text, options) = (text.trim_end(), Options { shape, symbols, ..Options::default() });
+    let options = Options { shape, symbols, ..Options::default() };
+    let cells = text.trim_matches(|c: char| c.is_ascii_whitespace() || c == '\u{feff}');
     let is_cell =
         |c: char| c.is_ascii_alphanumeric() || is_blank(c) || options.alphabet().contains(c);
-    if text.is_empty() || !text.chars().all(is_cell) {
+    // Where spaces are the blanks, those at the ends are cells.
+    let has_space_blanks = cells.len() < 81 && text.trim_end_matches(['\r', '\n']).len() == 81;
+    if is_stroke(cells) || has_space_blanks || !cells.chars().all(is_cell) {
         return None;
     }
-    let cell = |(character, column)| Cell { mark: Mark::Character(character), line: 1, column };
-    let row = Row::new(text.chars().zip(1..).map(cell), Spacing::None);
+    let before = &text[..text.find(cells)?];
+    let line = 1 + before.matches('\n').count() as u64;
+    let first = 1 + before.chars().rev().take_while(|&c| c != '\n').count() as u32;
+    let cell = |(character, column)| Cell { mark: Mark::Character(character), line, column };
+    let row = Row::new(cells.chars().zip(first..).map(cell), Spacing::None);
     Some(decode::line(row, &options).map(|found| found.puzzle))
 }

@@ -39,12 +39,11 @@ impl Stock {
     pub fn set(&self, text: &str, ink: Ink) -> Line {
         let built_in = usize::from(ink.is_bold());
         #[cfg(feature = "font-files")]
-        if let Some(order) = self.order_with_users(text, ink, built_in) {
+        if let Some(order) = self.faces_to_shape_with(text, ink, built_in) {
             return self.shaper.set(text, &self.faces, order);
         }
-        // The built-in font's scripts need no shaping.
         let (face, mut line) = (&self.faces[built_in], Line::default());
-        for character in text.chars() {
+        for character in text.chars().filter(|&it| !is_invisible(it)) {
             if let Some(id) = face.glyph(character) {
                 line.push(built_in, id, character, face.advance(id));
             }
@@ -52,18 +51,18 @@ impl Stock {
         line
     }
 
-    /// The faces to try for each character, unless the built-in one alone sets the text.
+    /// In the order of trying. `None` if the built-in font's glyphs, one after the other, will do.
     #[cfg(feature = "font-files")]
-    fn order_with_users(&self, text: &str, ink: Ink, built_in: usize) -> Option<Vec<usize>> {
+    fn faces_to_shape_with(&self, text: &str, ink: Ink, built_in: usize) -> Option<Vec<usize>> {
         let users = BUILT_IN.len()..self.faces.len();
-        if users.is_empty() {
-            None
-        } else if matches!(ink, Ink::Heading | Ink::Byline) {
-            Some(users.chain([built_in]).collect())
-        } else {
-            let is_lacking = text.chars().any(|it| self.faces[built_in].glyph(it).is_none());
-            is_lacking.then(|| [built_in].into_iter().chain(users).collect())
+        if !users.is_empty() && matches!(ink, Ink::Heading | Ink::Byline) {
+            return Some(users.chain([built_in]).collect());
         }
+        // File names on macOS have their accents apart from the letters.
+        let is_accent = |it: char| ('\u{300}'..='\u{36f}').contains(&it);
+        let is_hard = |it: char| is_accent(it) || self.faces[built_in].glyph(it).is_none();
+        let needs_shaping = !text.is_ascii() && text.chars().any(is_hard);
+        needs_shaping.then(|| [built_in].into_iter().chain(users).collect())
     }
 }
 

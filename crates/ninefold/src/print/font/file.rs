@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 use std::collections::HashMap;
+use std::io::Read;
 
 use harfrust::{Buffer, Direction, ShapeOptions, ShaperFont};
 use read_fonts::TableProvider;
@@ -10,7 +11,7 @@ use unicode_bidi::{BidiClass, ParagraphBidiInfo, bidi_class};
 
 use super::face::Face;
 use super::line::{Glyph, Line};
-use crate::print::error::{Cause, PrintError};
+use crate::print::error::{Cause, MAX_FONT_MIB, PrintError};
 
 /// A TrueType or OpenType font. Of a collection (`.ttc`) it is the first, and of a variable font
 /// the default weight. A clone shares the bytes.
@@ -18,13 +19,19 @@ use crate::print::error::{Cause, PrintError};
 pub struct Font(pub(in crate::print) Face);
 
 impl Font {
-    /// The font in the bytes of a file.
+    /// The font in a file, or in a slice of bytes.
     ///
     /// # Errors
-    /// If they hold none, if it has no outlines that a PDF can hold, or if it forbids embedding.
-    pub fn new(bytes: Vec<u8>) -> Result<Self, PrintError> {
+    /// If reading fails or gives over 128 MiB, if that is no font with outlines that a PDF can hold,
+    /// or if the font forbids embedding.
+    pub fn read(source: impl Read) -> Result<Self, PrintError> {
+        let (mut bytes, most) = (Vec::new(), MAX_FONT_MIB << 20);
+        let length = source.take(most + 1).read_to_end(&mut bytes);
+        if length.map_err(|error| Cause::Font(error.to_string()))? as u64 > most {
+            return Err(Cause::Font(format!("a font has at most {MAX_FONT_MIB} MiB")).into());
+        }
         let face = Face::new(bytes);
-        refusal(&face).map_or(Ok(Self(face)), |cause| Err(Cause::Font(cause).into()))
+        refusal(&face).map_or(Ok(Self(face)), |cause| Err(Cause::Font(cause.into()).into()))
     }
 }
 
@@ -65,6 +72,7 @@ impl Shaper {
                 let mut pieces = pieces(&text[run], faces, order);
                 if is_backwards {
                     pieces.reverse();
+                    line.has_reversed_text = true;
                 }
                 for (face, piece) in pieces {
                     shape(&mut line, &piece, (face, &faces[face]), is_backwards);
@@ -106,7 +114,7 @@ fn shape(line: &mut Line, text: &str, (place, face): (usize, &Face), is_backward
         Direction::LeftToRight
     });
     buffer.guess_segment_properties();
-    let model = face.model().expect("`Font::new` has checked it");
+    let model = face.model().expect("`Font::read` has checked it");
     harfrust::shape(&ShaperFont::new(&model), &mut buffer, ShapeOptions::new())
         .expect("the buffer holds text, and has a direction");
     let unit = face.unit();

@@ -5,6 +5,8 @@ pub struct Line {
     /// From left to right.
     pub glyphs: Vec<Glyph>,
     pub width: f32,
+    /// Whether some of it is read from right to left.
+    pub has_reversed_text: bool,
 }
 
 #[derive(Clone, Copy)]

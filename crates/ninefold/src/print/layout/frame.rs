@@ -8,6 +8,7 @@ use crate::print::page::{Anchor, Ink, Page, Rule, Text};
 // Lengths on A4. Other pages have them in proportion.
 const A4_WIDTH: f32 = 595.28;
 const MARGIN: f32 = 44.0;
+const TITLE_SIZE: f32 = 22.0;
 const TITLE_HEIGHT: f32 = 32.0;
 /// Printers want a quarter of an inch left free, which a smaller page's margins would not.
 const LEAST_SCALE: f32 = 0.72;
@@ -41,8 +42,12 @@ impl<'a> Frame<'a> {
         let margin = MARGIN * scale;
         let width = edition.trim.width - 2.0 * margin - edition.gutter.map_or(0.0, |it| it.0);
         let title = if edition.title_page().is_some() { "" } else { &edition.title };
-        let room = (width, TITLE_HEIGHT * scale);
-        let banner = Block::fitted(setter, (title, Ink::Heading), 22.0 * scale, room);
+        // Large print keeps its size on small paper, and may take two lines.
+        let (size, height) = match TITLE_SIZE * scale {
+            size if edition.is_large() => (size.max(LARGE_PRINT), 2.5 * size.max(LARGE_PRINT)),
+            size => (size, TITLE_HEIGHT * scale),
+        };
+        let banner = Block::fitted(setter, (title, Ink::Heading), size, (width, height));
         Self { edition, setter, scale, margin, width, banner }
     }
 

@@ -15,6 +15,8 @@ const GAP: f32 = 26.0;
 const CAPTION: f32 = 1.75;
 /// A grid is at least this many sizes of its caption wide, which leaves room for number and level.
 const CAPTION_WIDTH: f32 = 11.5;
+/// Of that, what the longest level and a space take.
+const LEVEL_WIDTH: f32 = 4.5;
 /// The least part of its room that a grid keeps, however long its rules are.
 const GRID_SHARE: f32 = 0.6;
 
@@ -92,9 +94,11 @@ impl Grids<'_> {
                 + (slot / slots.columns) as f32 * slots.height
                 + (slots.height - side - legends.height + CAPTION * size) / 2.0;
             let (page, above) = (&mut sheet.page, y - 0.62 * size);
-            page.texts.push(Text::new(format!("Puzzle {number}"), (x, above), size, Ink::Bold));
+            let name = format!("Puzzle {number}");
+            let fitted = size.min(side / (frame.setter.width(&name, Ink::Bold) + LEVEL_WIDTH));
+            page.texts.push(Text::new(name, (x, above), fitted, Ink::Bold));
             if let Some(level) = item.level.map(level_name) {
-                let level = Text::new(level, (x + side, above), size, frame.quiet_ink());
+                let level = Text::new(level, (x + side, above), fitted, frame.quiet_ink());
                 page.texts.push(level.anchored(Anchor::End));
             }
             let solution = item.solution.as_ref().filter(|_| self.are_solved);

@@ -25,7 +25,11 @@ impl<'a> Block<'a> {
         let longest = text.split_whitespace().map(|it| setter.width(it, ink)).fold(0.0, f32::max);
         size = size.min((0.97 * width / longest).max(size / 2.0));
         loop {
-            let lines = text.lines().flat_map(|line| wrap(setter, line, width / size, ink));
+            let wrapped = |line| match line {
+                "" => vec![""],
+                _ => wrap(setter, line, width / size, ink),
+            };
+            let lines = text.lines().flat_map(wrapped);
             let block = Self { lines: lines.collect(), size, ink };
             if block.height() <= height {
                 return block;
@@ -46,7 +50,7 @@ pub fn wrap<'a>(setter: &Typesetter, mut rest: &'a str, width: f32, ink: Ink) ->
         let mut used = 0.0;
         let overflow = rest.char_indices().find(|&(at, character)| {
             used += setter.width(character.encode_utf8(&mut [0; 4]), ink);
-            at > 0 && used > width
+            at > 0 && used > width && character != ' '
         });
         let end = overflow.map_or(rest.len(), |(end, _)| rest[..end].rfind(' ').unwrap_or(end));
         lines.push(rest[..end].trim_end());
@@ -57,7 +61,7 @@ pub fn wrap<'a>(setter: &Typesetter, mut rest: &'a str, width: f32, ink: Ink) ->
 
 /// As much of `text` as fits on a line, with an ellipsis for the rest.
 pub fn shortened(setter: &Typesetter, text: &str, width: f32, ink: Ink) -> String {
-    if setter.width(text, ink) <= width {
+    if text.is_empty() || setter.width(text, ink) <= width {
         return text.into();
     }
     format!("{}…", wrap(setter, text, width - 1.0, ink)[0])

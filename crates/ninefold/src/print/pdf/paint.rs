@@ -86,7 +86,9 @@ impl Painter<'_> {
     fn text(&mut self, content: &mut Content, text: &Text) {
         let line = self.setter.set(&text.text, text.ink);
         let (left, baseline) = (text.left(line.width), self.height - text.baseline);
-        let needs_true_text = !text.text.is_ascii() || line.glyphs.len() != text.text.len();
+        let is_plain = text.text.is_ascii() && line.glyphs.len() == text.text.len();
+        // Readers turn Hebrew and Arabic round themselves, and would do so to the true text too.
+        let needs_true_text = !is_plain && !line.has_reversed_text;
         content.begin_text();
         if needs_true_text {
             let mut span = content.begin_marked_content_with_properties(Name(b"Span"));
