@@ -87,7 +87,7 @@ pub fn warnings(book: &Book, puzzles: &[Puzzle], is_svg: bool) -> Vec<String> {
 pub fn lacking(characters: &[char]) -> Option<String> {
     let characters = String::from_iter(characters);
     (!characters.is_empty()).then(|| {
-        format!("no font here can draw {characters}, so a text shows ? instead, and a grid numbers")
+        format!("no font here can draw {characters}, so texts show ? and grids use numbers")
     })
 }
 

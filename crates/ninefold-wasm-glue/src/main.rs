@@ -1,19 +1,27 @@
 //! `ninefold-wasm-glue WASM FOLDER` does what the command `wasm-bindgen` would. That one brings a
 //! web server and a test runner along, and takes over twice as long to build.
+//!
+//! `ninefold-wasm-glue WASM` names the functions of an optimised file, in the best order for gzip.
 
 mod order;
 mod places;
 
-use std::env;
 use std::error::Error;
+use std::ffi::OsStr;
+use std::{env, fs};
 
 use wasm_bindgen_cli_support::Bindgen;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<_> = env::args_os().skip(1).collect();
-    let [wasm, folder] = &arguments[..] else {
-        return Err("usage: ninefold-wasm-glue WASM FOLDER".into());
-    };
+    match &arguments[..] {
+        [wasm, folder] => write_glue(wasm, folder),
+        [wasm] => Ok(fs::write(wasm, order::named(fs::read(wasm)?)?)?),
+        _ => Err("usage: ninefold-wasm-glue WASM [FOLDER]".into()),
+    }
+}
+
+fn write_glue(wasm: &OsStr, folder: &OsStr) -> Result<(), Box<dyn Error>> {
     let mut output = Bindgen::new()
         .web(true)?
         .input_path(wasm)
@@ -29,7 +37,6 @@ fn main() -> Result<(), Box<dyn Error>> {
         body.instrs_mut().clear();
         body.unreachable();
     }
-    order::rename(functions);
     let segments = &mut output.wasm_mut().data;
     for id in Vec::from_iter(segments.iter().map(|it| it.id())) {
         places::erase(&mut segments.get_mut(id).value);

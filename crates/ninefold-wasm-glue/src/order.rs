@@ -1,38 +1,47 @@
 //! Puts functions that are alike side by side, where gzip finds their common code.
 
 use std::collections::{HashMap, HashSet, VecDeque};
-use std::hash::{DefaultHasher, Hash, Hasher};
-use std::mem::discriminant;
 
-use walrus::ir::{Instr, InstrLocId, Visitor, dfs_in_order};
-use walrus::{LocalFunction, ModuleFunctions};
+use wasm_encoder::{NameMap, NameSection, Section};
+use wasmparser::{BinaryReaderError, Parser, Payload};
 
-/// A phrase is a run of so many instructions.
-const PHRASE: usize = 4;
+/// A run of so many bytes of code.
+type Phrase = [u8; 6];
 /// How many phrases count as recent. That is well within the 32 kB that gzip looks back.
-const MEMORY: usize = 4000;
+const MEMORY: usize = 10_000;
 /// Without it, the smallest functions would always come first.
-const HANDICAP: usize = 30;
+const HANDICAP: usize = 50;
 
-/// Numbers the functions. `wasm-opt` then sorts them by these names.
-pub fn rename(functions: &mut ModuleFunctions) {
-    let (ids, phrases): (Vec<_>, Vec<_>) =
-        functions.iter_local().map(|(id, function)| (id, phrases(function))).unzip();
-    for (rank, place) in chain(&phrases).into_iter().enumerate() {
-        let name = functions.get_mut(ids[place]).name.get_or_insert_default();
-        name.insert_str(0, &format!("{rank:06} "));
+/// Adds names to a module that has none, and imports only functions. `wasm-opt` then sorts by them.
+pub fn named(mut module: Vec<u8>) -> Result<Vec<u8>, BinaryReaderError> {
+    let (mut imports, mut phrases) = (0, Vec::new());
+    for payload in Parser::new(0).parse_all(&module) {
+        match payload? {
+            Payload::ImportSection(section) => imports = section.count(),
+            Payload::CodeSectionEntry(body) => {
+                phrases.push(body.as_bytes().array_windows().copied().collect());
+            }
+            _ => {}
+        }
     }
+    let mut ranks = vec![0; phrases.len()];
+    chain(&phrases).into_iter().enumerate().for_each(|(rank, place)| ranks[place] = rank);
+    let (mut names, mut section) = (NameMap::new(), NameSection::new());
+    (imports..).zip(ranks).for_each(|(index, rank)| names.append(index, &format!("{rank:06}")));
+    section.functions(&names);
+    section.append_to(&mut module);
+    Ok(module)
 }
 
 /// Each next function is the one that has the largest share of its phrases among the recent ones.
-fn chain(phrases: &[HashSet<u64>]) -> Vec<usize> {
-    let mut users: HashMap<u64, Vec<usize>> = HashMap::new();
+fn chain(phrases: &[HashSet<Phrase>]) -> Vec<usize> {
+    let mut users: HashMap<Phrase, Vec<usize>> = HashMap::new();
     for (place, own) in phrases.iter().enumerate() {
         own.iter().for_each(|&phrase| users.entry(phrase).or_default().push(place));
     }
     let (mut left, mut order) = (Vec::from_iter(0..phrases.len()), Vec::new());
     let (mut recent, mut load) = (VecDeque::new(), 0);
-    let (mut uses, mut shared) = (HashMap::<u64, usize>::new(), vec![0; phrases.len()]);
+    let (mut uses, mut shared) = (HashMap::<Phrase, usize>::new(), vec![0; phrases.len()]);
     while !left.is_empty() {
         let share = |place: usize| shared[place] * 10_000 / (phrases[place].len() + HANDICAP);
         let best = (0..left.len()).max_by_key(|&at| share(left[at])).unwrap_or(0);
@@ -59,33 +68,4 @@ fn chain(phrases: &[HashSet<u64>]) -> Vec<usize> {
         }
     }
     order
-}
-
-fn phrases(function: &LocalFunction) -> HashSet<u64> {
-    let mut words = Words::default();
-    dfs_in_order(&mut words, function, function.entry_block());
-    words.0.windows(PHRASE).map(hash).collect()
-}
-
-/// A hash of each instruction, without the locals and labels that are only its function's.
-#[derive(Default)]
-struct Words(Vec<u64>);
-
-impl Visitor<'_> for Words {
-    fn visit_instr(&mut self, instruction: &Instr, _: &InstrLocId) {
-        self.0.push(match instruction {
-            Instr::Binop(_)
-            | Instr::Call(_)
-            | Instr::Const(_)
-            | Instr::Load(_)
-            | Instr::Store(_) => hash(format!("{instruction:?}")),
-            _ => hash(discriminant(instruction)),
-        });
-    }
-}
-
-fn hash(value: impl Hash) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    value.hash(&mut hasher);
-    hasher.finish()
 }

@@ -40,6 +40,8 @@ struct Trace {
 impl Job for Trace {
     type Draft = ();
 
+    const SHOWS_ITS_WORK: bool = true;
+
     fn refusal(&self, puzzle: &Puzzle) -> Option<String> {
         textbook::check_fit(puzzle).err()
     }

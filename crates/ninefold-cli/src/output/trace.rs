@@ -50,8 +50,8 @@ impl<'a> Film<'a> {
         };
         let drawing = board::marked(&grid, self.puzzle, symbols, true, &[cell]);
         self.erase(page);
-        page.print(format_args!("{drawing}Step {}: {what}.\n", grouped(steps)));
-        self.height = drawing.lines().count() + 1;
+        page.print(format_args!("{drawing}Step {}: {what}.\nCtrl-C stops.\n", grouped(steps)));
+        self.height = drawing.lines().count() + 2;
     }
 
     pub fn erase(&self, page: &mut Page) {

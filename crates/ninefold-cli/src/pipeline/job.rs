@@ -21,6 +21,9 @@ pub trait Job: Send + Sync + 'static {
     /// Whether [`Job::advice`] is to be asked while the work goes on.
     const ADVISES: bool = false;
 
+    /// Whether its own output shows that it is at work, so that it needs no progress line.
+    const SHOWS_ITS_WORK: bool = false;
+
     /// Up to this size no classic puzzle takes long enough to hold a batch back.
     const LARGEST_BATCHED_SIDE: usize = 9;
 

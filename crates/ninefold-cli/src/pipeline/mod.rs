@@ -148,7 +148,7 @@ impl Run {
             printer: Printer::new(self.destination, frame, self.threads, cancel.clone()),
             cancel,
         });
-        let shows_progress = Progress::is_wanted();
+        let shows_progress = Progress::is_wanted() && !J::SHOWS_ITS_WORK;
         let ticks = shows_progress || J::ADVISES;
         if self.threads == 1 && !ticks {
             worker::work(&shared);

@@ -178,7 +178,7 @@ fn a_book_for_sale_has_its_size_its_front_and_a_section_for_each_file() {
         |page: usize| Vec::from_iter(pages[page].replace('.', "").split_whitespace()).join(" ");
     assert_eq!([words(0), words(1)], ["Mine Two Me", "2027"]);
     assert_eq!(words(2), "Contents For children 5 Éclair 7 Solutions 9 3");
-    assert_eq!(words(6), "Éclair Puzzle 122");
+    assert!(words(6).starts_with("Éclair Puzzle 122 Fill the grid"), "{}", words(6));
     assert_has_rows(&pages[7], rows(UNIQUE));
 
     let path = folder.path().join("book.pdf");

@@ -19,7 +19,7 @@ pub struct Board<'a> {
     puzzle: &'a Puzzle,
     symbols: Vec<String>,
     /// The figures and statements of a variant.
-    pub drawing: Option<Drawing>,
+    drawing: Option<Drawing>,
     /// The size of the digits, as a share of a cell.
     digit_size: f32,
     is_large_print: bool,
@@ -42,6 +42,11 @@ impl<'a> Board<'a> {
         };
         let digit_size = f32::min(most_width / widest, most_size);
         Self { puzzle, symbols, drawing, digit_size, is_large_print }
+    }
+
+    /// The sentences that state those of a variant.
+    pub fn rules(&self) -> String {
+        self.drawing.as_ref().map_or(String::new(), |it| page::printable(&it.statements.join(" ")))
     }
 
     /// In cells, with the room for outside clues.

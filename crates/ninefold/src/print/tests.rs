@@ -87,6 +87,43 @@ fn large_print_has_no_small_digit_or_word() {
     }
 }
 
+fn counts(book: &Book) -> Vec<usize> {
+    let captions =
+        |page: &Page| page.texts.iter().filter(|it| it.text.starts_with("Puzzle ")).count();
+    pages(book).iter().map(captions).collect()
+}
+
+#[test]
+fn only_the_puzzles_that_need_more_room_get_it() {
+    let large = ".".repeat(256);
+    let mut book = Book::new();
+    for text in [[CLASSIC; 5].as_slice(), &[&*large; 3], &[CLASSIC, &large]].concat() {
+        book.add(Item::new(text.parse().unwrap())).unwrap();
+    }
+    assert_eq!(counts(&book), [4, 1, 2, 2, 1]);
+
+    let many = ["diagonal", "sandwich 8 r1c1-r1c9", "thermo r1c2 r1c3", "odd r2c1", "even r2c2"];
+    let mut book = Book::new().trim("6x9in".parse().unwrap());
+    for rules in [&[][..], &[], &many, &many] {
+        let puzzle: Puzzle = CLASSIC.parse().unwrap();
+        let puzzle = puzzle.with_rules(rules.iter().map(|rule| rule.parse().unwrap())).unwrap();
+        book.add(Item::new(puzzle)).unwrap();
+    }
+    assert_eq!(counts(&book), [2, 1, 1]);
+}
+
+#[test]
+fn rules_that_a_whole_section_has_are_stated_once() {
+    let stating = |rules: [&[&str]; 2]| {
+        let mut book = Book::new().title_page().sections_by_level();
+        rules.iter().for_each(|rules| book.add(solved("123.3...........", rules)).unwrap());
+        let words = |page: &Page| String::from_iter(page.texts.iter().map(|it| &*it.text));
+        pages(&book).iter().map(|page| words(page).matches("diagonal").count()).collect::<Vec<_>>()
+    };
+    assert_eq!(stating([&["diagonal"], &["diagonal"]])[2..4], [1, 0]);
+    assert_eq!(stating([&["diagonal"], &[]])[2..4], [0, 1]);
+}
+
 #[test]
 fn a_variant_gets_the_level_that_it_was_made_for() {
     let mut solver = Solver::new();

@@ -13,8 +13,8 @@ const MOST_REPEATS: usize = 10;
 pub fn of_missing(characters: &[char]) {
     if !characters.is_empty() {
         say(format_args!(
-            "warning: no font here can draw {}, so a text shows ? instead, and a grid numbers; \
-             give one that can with --font FILE",
+            "warning: no font here can draw {}, so texts show ? for them and grids are printed \
+             with numbers; --font FILE adds a font",
             printable(&String::from_iter(characters))
         ));
     }

@@ -1,8 +1,10 @@
 //! What all pages share: margins, heads and page numbers.
 
 use super::lines::{Block, LEADING, shortened};
+use crate::print::board::Board;
 use crate::print::edition::Edition;
 use crate::print::font::Typesetter;
+use crate::print::item::Item;
 use crate::print::page::{Anchor, Ink, Page, Rule, Text};
 
 // Lengths on A4. Other pages have them in proportion.
@@ -55,6 +57,10 @@ impl<'a> Frame<'a> {
         let gutter = self.edition.gutter.filter(|_| index.is_multiple_of(2));
         let left = self.margin + gutter.map_or(0.0, |it| it.0);
         Sheet { frame: self, page: Page::default(), left, index }
+    }
+
+    pub fn board<'i>(&self, item: &'i Item) -> Board<'i> {
+        Board::new(&item.puzzle, self.setter, self.edition.is_large())
     }
 
     /// The size of type that has `size` on A4. It shrinks less than the page does.

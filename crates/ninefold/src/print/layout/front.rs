@@ -32,14 +32,15 @@ pub fn copyright(sheet: &mut Sheet<'_>) {
 }
 
 /// The first page of a section.
-pub fn opening(sheet: &mut Sheet<'_>, name: &str, numbers: RangeInclusive<u64>) {
+pub fn opening(sheet: &mut Sheet<'_>, name: &str, numbers: RangeInclusive<u64>, rules: &str) {
     let height = sheet.frame.edition.trim.height;
-    let y = centre(sheet, (name, Ink::Heading), 34.0, 0.3, 0.32 * height);
+    let y = centre(sheet, (name, Ink::Heading), 34.0, 0.2, 0.25 * height);
     let numbers = match numbers.into_inner() {
         (first, last) if first == last => format!("Puzzle {first}"),
         (first, last) => format!("Puzzles {first} to {last}"),
     };
-    centre(sheet, (&numbers, Ink::Byline), 15.0, 0.1, y + 0.025 * height);
+    let y = centre(sheet, (&numbers, Ink::Byline), 15.0, 0.1, y + 0.025 * height);
+    centre(sheet, (rules, Ink::Plain), 12.0, 0.25, y + 0.06 * height);
 }
 
 /// Where the rows of the contents start, and the size and the height of each.

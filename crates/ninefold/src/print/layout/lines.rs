@@ -24,18 +24,21 @@ impl<'a> Block<'a> {
         // A word is only broken once it would be too small to read.
         let longest = text.split_whitespace().map(|it| setter.width(it, ink)).fold(0.0, f32::max);
         size = size.min((0.97 * width / longest).max(size / 2.0));
-        loop {
-            let wrapped = |line| match line {
-                "" => vec![""],
-                _ => wrap(setter, line, width / size, ink),
+        let lines_in = |width: f32| {
+            let wrapped = |line: &'a str| {
+                if line.is_empty() { vec![""] } else { wrap(setter, line, width, ink) }
             };
-            let lines = text.lines().flat_map(wrapped);
-            let block = Self { lines: lines.collect(), size, ink };
-            if block.height() <= height {
-                return block;
-            }
+            Vec::from_iter(text.lines().flat_map(wrapped))
+        };
+        while lines_in(width / size).len() as f32 * size * LEADING > height {
             size *= 0.95;
         }
+        // Lines of about the same length leave no word alone on the last.
+        let (mut measure, count) = (width / size, lines_in(width / size).len());
+        while count > 1 && 0.95 * measure > longest && lines_in(0.95 * measure).len() == count {
+            measure *= 0.95;
+        }
+        Self { lines: lines_in(measure), size, ink }
     }
 
     pub fn height(&self) -> f32 {

@@ -6,8 +6,11 @@
 mod frame;
 mod front;
 mod grids;
+mod legends;
 mod lines;
+mod paging;
 mod plan;
+mod slots;
 
 use frame::Frame;
 use plan::{Leaf, Plan};
@@ -30,7 +33,9 @@ pub fn book<'a>(edition: &'a Edition, setter: &'a Typesetter) -> Document<'a> {
             Leaf::Title => front::title(&mut sheet),
             Leaf::Copyright => front::copyright(&mut sheet),
             Leaf::Contents(rows) => front::contents(&mut sheet, &contents[rows]),
-            Leaf::Opening { name, numbers } => front::opening(&mut sheet, &name, numbers),
+            Leaf::Opening { name, numbers, rules } => {
+                front::opening(&mut sheet, &name, numbers, &rules)
+            }
             Leaf::Blank => {}
         }
         sheet.page

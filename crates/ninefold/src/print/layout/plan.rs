@@ -2,17 +2,17 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use super::frame::{Frame, LARGE_PRINT};
+use super::frame::Frame;
 use super::front::contents_length;
-use super::grids::{Grids, Numbered, Slots};
-use crate::print::board::Board;
+use super::grids::{Grids, Numbered, Shown};
+use super::paging;
+use crate::Rule;
 use crate::print::page::Bookmark;
 
 const SOLUTIONS: &str = "Solutions";
-// The least side of a cell, in points, for which a page takes more grids than one.
-const PUZZLE_CELL: f32 = 22.5;
-const CELL_ABOVE_NINE: f32 = 17.0;
-const SOLUTION_CELL: f32 = 10.0;
+const IN_LINES: &str = "Fill the grid so that each row and column holds every digit once.";
+const IN_LINES_AND_BOXES: &str =
+    "Fill the grid so that each row, column and box holds every digit once.";
 
 pub enum Leaf<'a> {
     Title,
@@ -22,6 +22,7 @@ pub enum Leaf<'a> {
     Opening {
         name: String,
         numbers: RangeInclusive<u64>,
+        rules: String,
     },
     Grids(Grids<'a>),
     Blank,
@@ -40,29 +41,26 @@ impl<'a> Plan<'a> {
         let (parts, numbers) = (edition.parts(), edition.numbers());
         let has_solutions = edition.items.iter().any(|item| item.solution.is_some());
         plan.front(frame, parts.len() + usize::from(has_solutions));
-        // Solutions run on from one section to the next, as long as their pages look alike.
-        let mut solved: Vec<(usize, Vec<Numbered<'a>>)> = Vec::new();
+        let mut solved = Vec::new();
         for part in parts {
             let numbered = |&place: &usize| (numbers[place], &edition.items[place]);
-            let mut items = Vec::from_iter(part.places.iter().map(numbered));
+            let items = Vec::from_iter(part.places.iter().map(numbered));
+            let (rules, shown) = if has_openings(frame) {
+                shared_rules(frame, &items)
+            } else {
+                (String::new(), Shown::PuzzlesAndRules)
+            };
+            plan.open(frame, &part.name, &items, rules);
             let heading = edition.has_sections().then_some(&*part.name);
-            let slots = puzzle_slots(frame, &items, heading);
-            plan.open(frame, &part.name, items[0].0..=items[items.len() - 1].0);
-            plan.grids(&items, slots, heading, false);
-            items.retain(|(_, item)| item.solution.is_some());
-            let slots = solution_slots(frame, &items, slots);
-            match solved.last_mut() {
-                _ if items.is_empty() => {}
-                Some(last) if last.0 == slots => last.1.extend(items),
-                _ => solved.push((slots, items)),
-            }
+            plan.add(paging::pages(frame, &items, heading, shown));
+            solved.extend(items.into_iter().filter(|(_, item)| item.solution.is_some()));
         }
-        if let (Some((_, first)), Some((_, last))) = (solved.first(), solved.last()) {
-            plan.open(frame, SOLUTIONS, first[0].0..=last[last.len() - 1].0);
+        if has_solutions {
+            plan.open(frame, SOLUTIONS, &solved, String::new());
+            plan.add(paging::pages(frame, &solved, Some(SOLUTIONS), Shown::Solutions));
         }
-        solved.iter().for_each(|(slots, items)| plan.grids(items, *slots, Some(SOLUTIONS), true));
         if plan.leaves.is_empty() {
-            let empty = Grids { items: Vec::new(), slots: 1, heading: None, are_solved: false };
+            let empty = Grids { items: Vec::new(), slots: 1, heading: None, shown: Shown::Puzzles };
             plan.leaves.push(Leaf::Grids(empty));
         }
         plan.turn_to_the_right(frame);
@@ -85,7 +83,7 @@ impl<'a> Plan<'a> {
     }
 
     /// Starts a section.
-    fn open(&mut self, frame: &Frame<'_>, name: &str, numbers: RangeInclusive<u64>) {
+    fn open(&mut self, frame: &Frame<'_>, name: &str, items: &[Numbered<'_>], rules: String) {
         let edition = frame.edition;
         let has_title_page = edition.title_page().is_some();
         if has_title_page {
@@ -94,9 +92,14 @@ impl<'a> Plan<'a> {
         if has_title_page || edition.has_sections() {
             self.bookmarks.push(Bookmark { name: name.into(), page: self.leaves.len() });
         }
-        if has_title_page && edition.has_sections() {
-            self.leaves.push(Leaf::Opening { name: name.into(), numbers });
+        if has_openings(frame) {
+            let numbers = items[0].0..=items[items.len() - 1].0;
+            self.leaves.push(Leaf::Opening { name: name.into(), numbers, rules });
         }
+    }
+
+    fn add(&mut self, pages: Vec<Grids<'a>>) {
+        self.leaves.extend(pages.into_iter().map(Leaf::Grids));
     }
 
     /// In a bound book, the next page is then on the right.
@@ -105,45 +108,22 @@ impl<'a> Plan<'a> {
             self.leaves.push(Leaf::Blank);
         }
     }
+}
 
-    fn grids(&mut self, items: &[Numbered<'a>], slots: usize, heading: Option<&str>, solved: bool) {
-        self.leaves.extend(items.chunks(slots).map(|items| {
-            let (items, heading) = (items.to_vec(), heading.map(String::from));
-            Leaf::Grids(Grids { items, slots, heading, are_solved: solved })
-        }));
+fn has_openings(frame: &Frame<'_>) -> bool {
+    frame.edition.title_page().is_some() && frame.edition.has_sections()
+}
+
+/// The rules of a section for its opening page, and what its pages then show. Rules that only some of
+/// its puzzles have go under those.
+fn shared_rules(frame: &Frame<'_>, items: &[Numbered<'_>]) -> (String, Shown) {
+    let rules = Vec::from_iter(items.iter().map(|(_, item)| frame.board(item).rules()));
+    let lacks_boxes =
+        |(_, item): &Numbered<'_>| item.puzzle.rules().iter().any(Rule::replaces_boxes);
+    let basics = if items.iter().any(lacks_boxes) { IN_LINES } else { IN_LINES_AND_BOXES };
+    if rules.iter().all(|it| *it == rules[0]) {
+        (format!("{basics} {}", rules[0]), Shown::Puzzles)
+    } else {
+        (basics.into(), Shown::PuzzlesAndRules)
     }
-}
-
-fn largest_side(items: &[Numbered<'_>]) -> usize {
-    items.iter().map(|(_, item)| item.puzzle.shape().side()).max().unwrap_or(0)
-}
-
-fn puzzle_slots(frame: &Frame<'_>, items: &[Numbered<'_>], heading: Option<&str>) -> usize {
-    let (most, cell) = match largest_side(items) {
-        ..=9 if !frame.edition.is_large() => (4, PUZZLE_CELL),
-        10..=16 if !frame.edition.is_large() => (2, CELL_ABOVE_NINE),
-        _ => (1, 0.0),
-    };
-    let most = most.min(frame.edition.items.len().next_power_of_two());
-    let least_side = cell * largest_side(items) as f32;
-    frame.edition.per_page.unwrap_or_else(|| Slots::most(frame, heading, most, least_side))
-}
-
-/// For solutions whose puzzles have so many `slots`.
-fn solution_slots(frame: &Frame<'_>, items: &[Numbered<'_>], slots: usize) -> usize {
-    let edition = frame.edition;
-    let most = match largest_side(items) {
-        _ if edition.items.len() <= slots => slots,
-        ..=16 => 6,
-        17..=25 => 2,
-        _ => 1,
-    };
-    if edition.is_large() {
-        let share =
-            |(_, item): &Numbered<'_>| Board::new(&item.puzzle, frame.setter, true).digit_share();
-        let least_side = LARGE_PRINT / items.iter().map(share).fold(1.0, f32::min);
-        return Slots::most(frame, Some(SOLUTIONS), most, least_side);
-    }
-    let least_side = SOLUTION_CELL * largest_side(items) as f32;
-    Slots::most(frame, Some(SOLUTIONS), most, least_side).max(slots)
 }
