@@ -112,7 +112,7 @@ function jobFor(options: Options): Job {
   const other = Object.entries(rest).find(([, value]) => value !== undefined);
   if (other) throw leftOut(`the option \`${other[0]}\``);
   if (box && box.length !== 2) throw new RangeError("options.box: expected two numbers");
-  if (symbols != null && typeof symbols !== "string") {
+  if (typeof (symbols ?? "") !== "string") {
     throw new RangeError("options.symbols: expected a string");
   }
   const [rows, columns] = box?.map((side) => whole(side, "options.box", 64)) ?? [];

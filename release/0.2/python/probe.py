@@ -90,7 +90,7 @@ def one_puzzle() -> None:
     observe("starting_candidates", ninefold.starting_candidates, SMALL)
     observe("shape of canonical", ninefold.canonical, SMALL)
     observe("grade", ninefold.grade, SMALL, "41232341143232..")
-    observe("write", ninefold.write, SMALL, "sdm")
+    observe("write", ninefold.write, SMALL, "line")
     observe("walk", ninefold.walk, SMALL, "backtrack")
     note("book", ninefold.book([SMALL], paper="6x9in", sections=["One"])[:5].decode())
     note("picture", [ninefold.picture(SMALL)[:4].decode(), ninefold.picture(SMALL, "png")[1]])
@@ -102,7 +102,7 @@ def many_puzzles() -> None:
     for name in ["rate_many", "canonical_many", "dedupe", "to_lines"]:
         observe(name, getattr(ninefold, name), batch)
         observe(f"{name}, a Series", getattr(ninefold, name), pandas.Series(batch))
-    observe("shape of explain_many", ninefold.explain_many, batch)
+    observe("shape of explain_many", ninefold.explain_many, [SMALL])
     observe("grade_many", ninefold.grade_many, [SMALL, SMALL], [FULL, "none"])
     observe("check_many, marked", ninefold.check_many, [SMALL, "123"], errors="mark")
     observe("dedupe, against", ninefold.dedupe, batch, against=[SMALL])
