@@ -204,6 +204,7 @@ install_with_apt() {
       javac) packages+=(default-jdk-headless) ;;
       node) packages+=(nodejs) ;;
       pdftotext) packages+=(poppler-utils) ;;
+      ps) packages+=(procps) ;;
       qemu-*) packages+=(qemu-user) ;;
       swipl) packages+=(swi-prolog-nox) ;;
       WebKitWebDriver) packages+=(webkit2gtk-driver) ;;
