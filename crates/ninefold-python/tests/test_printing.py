@@ -27,7 +27,7 @@ def test_a_book_has_its_front_and_its_sections():
     )
     pages = pages_of(pdf)
     assert pages[:3] == ["Судоку Me", "", "Contents One 5 Two 7 Solutions 9 3"]
-    assert pages[6] == "Two Puzzle 6"
+    assert pages[6].startswith("Two Puzzle 6 Fill the grid")
 
 
 def test_repeats_and_missing_characters_get_warnings():
