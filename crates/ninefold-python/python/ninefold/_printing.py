@@ -96,7 +96,7 @@ def _paths(fonts: FontFile | Iterable[FontFile], to: str) -> list[str]:
     paths = [fonts] if isinstance(fonts, (str, os.PathLike)) else list(fonts)
     if paths and to == "svg":
         raise ValueError("fonts are for PDF and PNG; the viewer of an SVG chooses its own")
-    return list(map(os.fspath, paths))
+    return [os.fspath(path) for path in paths]
 
 
 def _warned(file: bytes, messages: list[str]) -> bytes:
