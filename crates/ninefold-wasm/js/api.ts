@@ -2,7 +2,7 @@
 // named `TimeoutError`.
 
 import * as wasm from "./ninefold.js";
-import { checkLines, SHARE, solveLine, solveLines } from "./tray.js";
+import { checkLines, inShares, solveLine, solveLines } from "./tray.js";
 import type {
   Algorithm,
   BookOptions,
@@ -97,29 +97,26 @@ export function solveMany<P extends Input>(
   options: Options = {},
 ): (Solution<P> | null)[] {
   const all = listOf(puzzles);
-  const found = inShares(solveLines, wasm.solve_many, all, options) as (Solution<P> | null)[];
+  const found = askMany(solveLines, wasm.solve_many, all, options) as (Solution<P> | null)[];
   return all.map((puzzle, index) => inFormOf(puzzle, found[index] ?? null));
 }
 
 /** {@link check} for each puzzle. For many 9×9 it is several times faster than a loop. */
 export function checkMany(puzzles: Iterable<Input>, options: Options = {}): Verdict[] {
-  return inShares(checkLines, wasm.check_many, listOf(puzzles), options);
+  return askMany(checkLines, wasm.check_many, listOf(puzzles), options);
 }
 
-function inShares<T>(
+function askMany<T>(
   shortWay: (puzzles: Input[]) => T[] | undefined,
   question: (puzzles: string, options: string, first: number) => string,
   all: Input[],
   options: Options,
 ): T[] {
   const settings = encode(checked(options));
-  const answers: T[] = [];
-  for (let first = 0; first < all.length; first += SHARE) {
-    const share = all.slice(first, first + SHARE);
+  return inShares(all, (share, first) => {
     const found = settings === NO_SETTINGS ? shortWay(share) : undefined;
-    answers.push(...(found ?? decode<T[]>(question(encodePuzzles(share, first), settings, first))));
-  }
-  return answers;
+    return found ?? decode<T[]>(question(encodePuzzles(share, first), settings, first));
+  });
 }
 
 /** Why there is no solution or several, and which of a player's entries are wrong. */

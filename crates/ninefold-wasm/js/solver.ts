@@ -1,7 +1,7 @@
 // The calls of `ninefold/solver`. They work as those of `api.ts` do, on fewer kinds of input.
 
 import { Job } from "./ninefold.js";
-import { checkLines, SHARE, solveLine, solveLines, VERDICTS } from "./tray.js";
+import { checkLines, inShares, solveLine, solveLines, VERDICTS } from "./tray.js";
 import type * as all from "./types.js";
 import type { Characters, Digits, Solution, Verdict } from "./types.js";
 import { checked, inFormOf, listOf, nameOf, tagged } from "./wire.js";
@@ -65,30 +65,27 @@ export function solveMany<P extends Input>(
   options?: Options,
 ): (Solution<P> | null)[] {
   const list = listOf(puzzles) as P[];
-  const found = inShares<Answer>(list, options, solveLines, (job, first) => job.solve_all(first));
+  const found = withJobs<Answer>(list, options, solveLines, (job, first) => job.solve_all(first));
   return list.map((puzzle, index) => shaped(puzzle, found[index] ?? null));
 }
 
 /** {@link check} for each puzzle. For many 9×9 it is several times faster than a loop. */
 export function checkMany(puzzles: Iterable<Input>, options?: Options): Verdict[] {
-  return inShares(listOf(puzzles) as Input[], options, checkLines, (job, first) =>
+  return withJobs(listOf(puzzles) as Input[], options, checkLines, (job, first) =>
     Array.from(job.check_all(first), (count) => VERDICTS[count] as Verdict),
   );
 }
 
-function inShares<T>(
+function withJobs<T>(
   list: Input[],
   options: Options | undefined,
   shortWay: (puzzles: Input[]) => T[] | undefined,
   work: (job: Job, first: number) => T[],
 ): T[] {
-  const answers: T[] = [];
-  for (let first = 0; first < list.length; first += SHARE) {
-    const share = list.slice(first, first + SHARE);
+  return inShares(list, (share, first) => {
     const found = options === undefined ? shortWay(share) : undefined;
-    answers.push(...(found ?? withJob(share, options, (job) => work(job, first), first)));
-  }
-  return answers;
+    return found ?? withJob(share, options, (job) => work(job, first), first);
+  });
 }
 
 /** `first` is the index of the first puzzle among all of the call, if that takes many. */

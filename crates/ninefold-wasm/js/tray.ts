@@ -5,7 +5,7 @@ import { Tray } from "./ninefold.js";
 import type { Input, Verdict } from "./types.js";
 
 /** Enough puzzles to keep the lanes full. All at once might not fit into WebAssembly's memory. */
-export const SHARE = 4096;
+const SHARE = 4096;
 
 const CELLS = 81;
 const ZERO = "0".charCodeAt(0);
@@ -39,6 +39,15 @@ function ask(question: "solve" | "check", lines: string): Uint8Array | undefined
 export function solveLine(puzzle: Input): string | null | undefined {
   const bytes = isLine(puzzle) ? ask("solve", puzzle) : undefined;
   return bytes && (bytes[0] === ZERO ? null : decoder.decode(bytes));
+}
+
+/** Answers `all` a share at a time. `first` is the index of a share's first puzzle. */
+export function inShares<P, T>(all: P[], answer: (share: P[], first: number) => T[]): T[] {
+  const answers: T[] = [];
+  for (let first = 0; first < all.length; first += SHARE) {
+    answers.push(...answer(all.slice(first, first + SHARE), first));
+  }
+  return answers;
 }
 
 /** For up to {@link SHARE} puzzles. */
